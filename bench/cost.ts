@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { openSqliteStore } from '../functions/store/sqlite.ts';
-import { IN_MEMORY } from '../functions/store/sqlite-connection.ts';
-import type { Store } from '../functions/store/store.ts';
+import { openSqliteStore } from '../functions/platform/store/sqlite.ts';
+import { IN_MEMORY } from '../functions/platform/store/sqlite-connection.ts';
+import type { Store } from '../functions/platform/store/store.ts';
 import { type FunctionName, MEMORY_MB } from '../infra/sizes.ts';
 import { deploy, Tally } from './cost/deployment.ts';
 import { playGame, type Stage } from './cost/play.ts';

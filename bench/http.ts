@@ -1,7 +1,7 @@
 // Acknowledged, synced moves a second over HTTP, against the peer's in-memory server. Arguments: ROUNDS SECONDS
 import { setTimeout as sleep } from 'node:timers/promises';
 import { databasePath } from '../functions/local/data-folder.ts';
-import { openSqliteStore } from '../functions/store/sqlite.ts';
+import { openSqliteStore } from '../functions/platform/store/sqlite.ts';
 import { blindTableOf } from './support/blind-table.ts';
 import { BEHIND_PROXY, GAMES_AT_ONCE, openTables, playWhile, type Seating } from './support/load.ts';
 import { PEER_MODES, type PeerMode } from './support/peer.ts';

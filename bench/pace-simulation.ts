@@ -1,12 +1,15 @@
 // One game through the real match code on a virtual clock. The `normal` bot decides for people; this file says when.
 import { createHash } from 'node:crypto';
+import { afterWaking, DEFAULT_SLEEP_HOURS } from '../shared/base/sleep.ts';
+import { DAY, HOUR, MINUTE } from '../shared/base/time.ts';
 import { chooseMove } from '../shared/bots/index.ts';
 import { Random } from '../shared/bots/random.ts';
 import { isWindow, livingAfter, viewFor, waitingSeats } from '../shared/engine/index.ts';
 import * as matches from '../shared/match/index.ts';
 import type { GameEvent } from '../shared/protocol/index.ts';
+import { batchFor } from '../shared/protocol/views/events.ts';
 
-const { DAY, HOUR, seatAt, gameOf } = matches;
+const { seatAt, gameOf } = matches;
 
 /** UTC−8, −3, 0 and +9. The sign in these names is reversed. */
 const ZONES = ['Etc/GMT+8', 'Etc/GMT+3', 'UTC', 'Etc/GMT-9'];
@@ -44,15 +47,15 @@ export function simulate(habits: Habits, gameNumber: number): Played {
     if (matches.botPlaying(match, seat)) return now;
     if (seat === quitter && turnNumber >= (habits.quitsAtTurn ?? Infinity)) return Infinity;
     if (habits.onlyTurnsWait && phase.kind === 'asking' && phase.prompt !== 'turn') return now;
-    if (habits.staysOnline && seat === mover) return now + matches.MINUTE;
-    return matches.afterWaking(seatAt(match, seat).sleep, now, Math.round(-Math.log(1 - random.next()) * MEAN_DELAY));
+    if (habits.staysOnline && seat === mover) return now + MINUTE;
+    return afterWaking(seatAt(match, seat).sleep, now, Math.round(-Math.log(1 - random.next()) * MEAN_DELAY));
   }
 
   for (let afterSeq = 0, mover: number | null = null; ; ) {
     matches.answerAutomatically(change);
     const { match, now, events } = change;
     if (match.end) return { days: (now - startedAt) / DAY, turns: gameOf(match).turnNumber };
-    for (const [seat, log] of seen.entries()) log.push(...matches.batchFor({ afterSeq, at: now, events }, seat));
+    for (const [seat, log] of seen.entries()) log.push(...batchFor({ afterSeq, at: now, events }, seat));
     afterSeq = match.seq;
 
     let next = { at: matches.nextWakeAt(match) ?? Infinity, seat: null as number | null, promptId: '' };
@@ -84,7 +87,7 @@ function startedGame({ orders, settings }: Habits, gameNumber: number, now: numb
     playerId: `player ${index}`,
     name: timeZone,
     bot: null,
-    sleep: { timeZone, ...matches.DEFAULT_SLEEP_HOURS },
+    sleep: { timeZone, ...DEFAULT_SLEEP_HOURS },
     orders: orders ? matches.ORDER_SETS[orders] : null,
   })) as [matches.Entrant, ...matches.Entrant[]];
   const id = `game${gameNumber}`;

@@ -1,8 +1,8 @@
 // Move, my-games and sweep time on SQLite with ten times the games stored. It needs 3 GB of disk. Arguments: GAMES ROUNDS
 import { statSync } from 'node:fs';
-import { createApp } from '../functions/api/app.ts';
-import { issueToken } from '../functions/players/issue.ts';
-import { wakeKey } from '../functions/store/layout.ts';
+import { createApp } from '../functions/app/app.ts';
+import { issueToken } from '../functions/features/tokens/issue.ts';
+import { wakeKey } from '../functions/platform/store/layout.ts';
 import type { Game } from '../shared/protocol/index.ts';
 import { buildArchive, GAMES_A_PLAYER, NOW, servicesOn, sweep } from './support/archive.ts';
 import { callsTo } from './support/connection.ts';

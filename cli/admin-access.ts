@@ -1,9 +1,9 @@
 // The `coup admin` actions that let people and apps in.
 import type { Target } from '../functions/admin/target.ts';
-import { createAppKey, listAppKeys, revokeAppKey } from '../functions/limits/app-keys.ts';
-import { createPlayer } from '../functions/players/sign-up.ts';
-import type { Services } from '../functions/services.ts';
-import { toTimestamp } from '../shared/match/index.ts';
+import { createAppKey, listAppKeys, revokeAppKey } from '../functions/identity/app-keys.ts';
+import { createPlayer } from '../functions/identity/recovery.ts';
+import type { Services } from '../functions/platform/services.ts';
+import { toTimestamp } from '../shared/base/time.ts';
 import { SignUpRequest } from '../shared/protocol/requests/players.ts';
 import { CliError } from './command.ts';
 

@@ -10,7 +10,7 @@ export type EntryPoint = (typeof ENTRY_POINTS)[number];
 
 /** Bundled CommonJS packages still call `require` for Node's own modules. */
 const REQUIRE = `import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);`;
-const LOCAL_ONLY = /node_modules\/(libsql|@hono\/node-server)\/|^functions\/(local\/|store\/sqlite)/;
+const LOCAL_ONLY = /node_modules\/(libsql|@hono\/node-server)\/|^functions\/(local\/|platform\/store\/sqlite)/;
 
 /** Writes `index.mjs` and its chunks to `folder`, and returns the source files that went into it. */
 export function bundleFile(source: string, folder: string): string[] {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BadSetting } from '../functions/settings.ts';
+import { BadSetting } from '../functions/platform/settings.ts';
 import { checkedApp } from './app.ts';
 import { buildWebClient, bundle, ENTRY_POINTS, type EntryPoint } from './bundle.ts';
 import { readOptions } from './options.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { BadSetting, readSettings } from '../functions/settings.ts';
+import { BadSetting, readSettings } from '../functions/platform/settings.ts';
 
 const text = z.string().trim();
 const lowerCase = text.toLowerCase();

@@ -3,7 +3,7 @@ import { AttributeType, BillingMode, ProjectionType, StreamViewType, Table } fro
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import { TABLE } from '../functions/store/table.ts';
+import { TABLE } from '../functions/platform/store/table.ts';
 
 const textKey = (name: string) => ({ name, type: AttributeType.STRING });
 

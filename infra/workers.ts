@@ -6,7 +6,7 @@ import { FilterCriteria, FilterRule, StartingPosition } from 'aws-cdk-lib/aws-la
 import { DynamoEventSource, SqsDlq } from 'aws-cdk-lib/aws-lambda-event-sources';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { TABLE } from '../functions/store/table.ts';
+import { TABLE } from '../functions/platform/store/table.ts';
 import type { EntryPoint } from './bundle.ts';
 import { ServiceFunction } from './service-function.ts';
 import { MEMORY_MB } from './sizes.ts';

@@ -1,19 +1,18 @@
 // The stack's functions on a virtual clock, one invocation at a time, with all that AWS would bill counted.
 import type { DynamoDBStreamEvent, SQSEvent } from 'aws-lambda';
+import { commitJob, JOBS } from '../../functions/app/work.ts';
 import { gatewayHandler } from '../../functions/lambda/gateway.ts';
 import { onQueue } from '../../functions/lambda/on-queue.ts';
 import { onSchedule } from '../../functions/lambda/on-schedule.ts';
 import { onStream } from '../../functions/lambda/on-stream.ts';
 import { type Enqueue, isDelivery } from '../../functions/lambda/worker.ts';
-import { createLogger } from '../../functions/logger.ts';
-import { createServices } from '../../functions/services.ts';
-import { readSettings } from '../../functions/settings.ts';
-import type { Attributes } from '../../functions/store/dynamo-items.ts';
-import type { DueEntry, Store } from '../../functions/store/store.ts';
-import { JOBS } from '../../functions/worker/jobs.ts';
-import { commitJob } from '../../functions/worker/reactions.ts';
+import { createLogger } from '../../functions/platform/logger.ts';
+import { createServices } from '../../functions/platform/services.ts';
+import { readSettings } from '../../functions/platform/settings.ts';
+import type { Attributes } from '../../functions/platform/store/dynamo-items.ts';
+import type { DueEntry, Store } from '../../functions/platform/store/store.ts';
 import type { FunctionName } from '../../infra/sizes.ts';
-import { MINUTE, SECOND } from '../../shared/match/index.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
 import { gatewayEvent } from '../support/aws.ts';
 import { callsTo } from '../support/connection.ts';
 import { meterStore } from './meter.ts';

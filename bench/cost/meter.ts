@@ -1,7 +1,7 @@
 // Counts what DynamoDB would bill for each call to a store, by its published rules and the bytes of the real items.
-import { type Attributes, toAttributes } from '../../functions/store/dynamo-items.ts';
-import type { Item, Key, Store } from '../../functions/store/store.ts';
-import { DUE_SHARDS } from '../../functions/store/table.ts';
+import { type Attributes, toAttributes } from '../../functions/platform/store/dynamo-items.ts';
+import type { Item, Key, Store } from '../../functions/platform/store/store.ts';
+import { DUE_SHARDS } from '../../functions/platform/store/table.ts';
 import { sum } from '../support/report.ts';
 
 const READ_UNIT = 4096;

@@ -1,9 +1,10 @@
 // Whole games through a deployment, at the pace of people who answer within hours.
 import { type Commit, readCommits } from '../../functions/games/log.ts';
-import type { Store } from '../../functions/store/store.ts';
+import type { Store } from '../../functions/platform/store/store.ts';
+import { HOUR } from '../../shared/base/time.ts';
 import { chooseMove } from '../../shared/bots/index.ts';
-import { batchFor, HOUR } from '../../shared/match/index.ts';
 import type { Game } from '../../shared/protocol/index.ts';
+import { batchFor } from '../../shared/protocol/views/events.ts';
 import { type Players, startGame, tokenAt } from '../support/table.ts';
 import type { deploy } from './deployment.ts';
 

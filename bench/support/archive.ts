@@ -1,15 +1,15 @@
 // A database of many games, made by copying a few real ones under new ids. Playing them all would take hours.
 import { join } from 'node:path';
-import { createApp } from '../../functions/api/app.ts';
-import { randomCode, randomId } from '../../functions/codes.ts';
+import { createApp } from '../../functions/app/app.ts';
+import { JOBS } from '../../functions/app/work.ts';
 import { readHead } from '../../functions/games/log.ts';
-import { createServices, type Services } from '../../functions/services.ts';
-import { readSettings } from '../../functions/settings.ts';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
-import { IN_MEMORY } from '../../functions/store/sqlite-connection.ts';
-import type { Item, Store } from '../../functions/store/store.ts';
-import { JOBS } from '../../functions/worker/jobs.ts';
-import { runDue } from '../../functions/worker/run-due.ts';
+import { randomCode, randomId } from '../../functions/platform/codes.ts';
+import { runDue } from '../../functions/platform/due-work.ts';
+import { createServices, type Services } from '../../functions/platform/services.ts';
+import { readSettings } from '../../functions/platform/settings.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
+import { IN_MEMORY } from '../../functions/platform/store/sqlite-connection.ts';
+import type { Item, Store } from '../../functions/platform/store/store.ts';
 import { callsTo } from './connection.ts';
 import { scratchFolder } from './processes.ts';
 import { signUpPlayers, tableOf } from './table.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createTable } from '../../functions/store/create-table.ts';
-import { openDynamoStore } from '../../functions/store/dynamo.ts';
+import { createTable } from '../../functions/platform/store/create-table.ts';
+import { openDynamoStore } from '../../functions/platform/store/dynamo.ts';
 import { startProcess } from './processes.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';

@@ -1,5 +1,6 @@
+import { type Locale, matchLocale } from '../../shared/base/locale.ts';
 import { disagreements, parseScenario, playScenario, ScenarioError, tellStory } from '../../shared/scenario/index.ts';
-import { forTerminal, type Locale, matchLocale } from '../../shared/text/index.ts';
+import { forTerminal } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
 import { readJsonFile } from '../read-json-file.ts';
 

@@ -1,6 +1,6 @@
 import { startServer } from '../../functions/local/server.ts';
-import { BadSetting } from '../../functions/settings.ts';
-import { StoreUnavailable } from '../../functions/store/store.ts';
+import { BadSetting } from '../../functions/platform/settings.ts';
+import { StoreUnavailable } from '../../functions/platform/store/store.ts';
 import { CliError, parseOptions } from '../command.ts';
 
 export const help = `Usage: coup serve [--port N] [--host ADDRESS] [--data-dir FOLDER]

@@ -1,14 +1,9 @@
 // What can be typed during a game besides a move.
+
+import type { Locale } from '../../shared/base/locale.ts';
 import { BOT_LEVELS } from '../../shared/bots/index.ts';
 import { seatRecords } from '../../shared/records/seat-records.ts';
-import {
-  audienceOf,
-  describeRecord,
-  foldText,
-  forTerminal,
-  type Locale,
-  type NarratedEvent,
-} from '../../shared/text/index.ts';
+import { audienceOf, describeRecord, foldText, forTerminal, type NarratedEvent } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
 import { oneOf } from '../options.ts';
 import { boardLines, storyLines } from '../player/board.ts';

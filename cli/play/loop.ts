@@ -1,6 +1,7 @@
 import { ApiError, ConnectionError, isApiError } from '../../clients/sdk/index.ts';
+import type { Locale } from '../../shared/base/locale.ts';
 import type { Move } from '../../shared/engine/index.ts';
-import { foldText, forTerminal, type Locale, type NarratedEvent } from '../../shared/text/index.ts';
+import { foldText, forTerminal, type NarratedEvent } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
 import { hasEnded, type TableView } from '../player/table-view.ts';
 import { movesMeant, wordsFor } from '../player/typed-move.ts';

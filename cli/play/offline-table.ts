@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import type { Locale } from '../../shared/base/locale.ts';
 import { type BotLevel, chooseMove } from '../../shared/bots/index.ts';
 import {
   type Command,
@@ -11,7 +12,6 @@ import {
   viewFor,
   waitingSeats,
 } from '../../shared/engine/index.ts';
-import type { Locale } from '../../shared/text/index.ts';
 import type { TableView } from '../player/table-view.ts';
 import type { Table, Update } from './table.ts';
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Locale } from '../../shared/base/locale.ts';
 import type { Move } from '../../shared/engine/index.ts';
-import { forTerminal, type Locale } from '../../shared/text/index.ts';
+import { forTerminal } from '../../shared/text/index.ts';
 import { boardLines, cardsOf, standing, storyLines } from '../player/board.ts';
 import { numberedMenu, questionLines } from '../player/menu.ts';
 import { bold, dim } from '../player/style.ts';

@@ -1,3 +1,4 @@
+import type { Locale } from '../../shared/base/locale.ts';
 import type { Role } from '../../shared/engine/index.ts';
 import {
   audienceOf,
@@ -6,7 +7,6 @@ import {
   formatDuration,
   forTerminal,
   isRoutine,
-  type Locale,
   listOf,
   type NarratedEvent,
   narrate,

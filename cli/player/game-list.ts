@@ -1,5 +1,6 @@
 import type { Game } from '../../clients/sdk/index.ts';
-import { forTerminal, type Locale } from '../../shared/text/index.ts';
+import type { Locale } from '../../shared/base/locale.ts';
+import { forTerminal } from '../../shared/text/index.ts';
 import { standing } from './board.ts';
 
 /** A game in one line with no colour: its id, where it stands, and the other players. */

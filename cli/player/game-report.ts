@@ -1,5 +1,6 @@
 import type { Game } from '../../clients/sdk/index.ts';
-import { forTerminal, type Locale } from '../../shared/text/index.ts';
+import type { Locale } from '../../shared/base/locale.ts';
+import { forTerminal } from '../../shared/text/index.ts';
 import { boardLines } from './board.ts';
 import { questionLines, wordedMenu } from './menu.ts';
 import { bold, dim } from './style.ts';

@@ -1,3 +1,4 @@
+import type { Locale } from '../../shared/base/locale.ts';
 import {
   ACTION_TYPES,
   type ActionType,
@@ -8,7 +9,7 @@ import {
   type Move,
   supportsClaim,
 } from '../../shared/engine/index.ts';
-import { actionName, audienceOf, forTerminal, type Locale, moveLabel } from '../../shared/text/index.ts';
+import { actionName, audienceOf, forTerminal, moveLabel } from '../../shared/text/index.ts';
 import { cardsOf, nameOf, standing } from './board.ts';
 import { bold, card, dim, padded, widthOf } from './style.ts';
 import type { TableView } from './table-view.ts';

@@ -1,5 +1,6 @@
 import { type Client, createClient } from '../../clients/sdk/index.ts';
-import { forTerminal, type Locale, matchLocale } from '../../shared/text/index.ts';
+import { type Locale, matchLocale } from '../../shared/base/locale.ts';
+import { forTerminal } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
 import { readLogins } from './logins.ts';
 

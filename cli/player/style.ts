@@ -1,5 +1,6 @@
+import type { Locale } from '../../shared/base/locale.ts';
 import type { Claim } from '../../shared/engine/index.ts';
-import { type Locale, roleName } from '../../shared/text/index.ts';
+import { roleName } from '../../shared/text/index.ts';
 
 function wantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

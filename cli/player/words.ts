@@ -1,5 +1,5 @@
 // What the terminal says around the game's own wording.
-import type { Locale } from '../../shared/text/index.ts';
+import type { Locale } from '../../shared/base/locale.ts';
 
 const en = {
   and: 'and',

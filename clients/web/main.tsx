@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { matchPage } from '../../shared/web/pages.ts';
+import { matchPage } from '../../shared/base/pages.ts';
 import { App } from './app.tsx';
 import { followLinks } from './state/router.ts';
 import './styles/index.css';

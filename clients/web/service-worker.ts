@@ -1,4 +1,4 @@
-import { matchPage } from '../../shared/web/pages.ts';
+import { matchPage } from '../../shared/base/pages.ts';
 import type { PushPayload } from '../sdk/index.ts';
 
 /** The hashed files of this build, filled in by the build. A new build therefore makes a new worker. */

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Match } from '../../shared/match/index.ts';
 import { readCommits, replayCommit } from '../games/log.ts';
-import { forEachInGroups } from '../in-groups.ts';
-import { idIn } from '../store/layout.ts';
-import { type Store, StoreUnavailable } from '../store/store.ts';
+import { forEachInGroups } from '../platform/batches.ts';
+import { idIn } from '../platform/store/layout.ts';
+import { type Store, StoreUnavailable } from '../platform/store/store.ts';
 
 /** How many games or items the admin commands work on at once. */
 export const AT_ONCE = 32;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { FORMAT_VERSION, type Item } from '../store/store.ts';
+import { FORMAT_VERSION, type Item } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 import { BACKUP_TYPE, BACKUP_VERSION, Header, ItemLine, Trailer } from './backup-format.ts';
 import { linesOf } from './backup-lines.ts';

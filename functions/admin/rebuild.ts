@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { PROJECTIONS } from '../app/work.ts';
+import { repairStandings } from '../features/records/repair-standings.ts';
+import type { LeaderboardEntry } from '../features/records/standings.ts';
+import { listingFor } from '../games/listing.ts';
 import { type Commit, readCommits, readHead } from '../games/log.ts';
-import { forEachInGroups } from '../in-groups.ts';
-import { listingFor } from '../projections/listing.ts';
-import { repairStandings } from '../projections/repair-standings.ts';
-import type { LeaderboardEntry } from '../projections/standings.ts';
-import type { Services } from '../services.ts';
-import { idIn, pastGameKey, playerKey, playerPartition } from '../store/layout.ts';
-import type { Item, Store } from '../store/store.ts';
-import { PROJECTIONS } from '../worker/reactions.ts';
+import { forEachInGroups } from '../platform/batches.ts';
+import type { Services } from '../platform/services.ts';
+import { idIn, pastGameKey, playerKey, playerPartition } from '../platform/store/layout.ts';
+import type { Item, Store } from '../platform/store/store.ts';
 import { AT_ONCE, forEachGame, type GamesReport } from './game-logs.ts';
 
 /** By kind, whether an entry of a list agrees with the last commit of its game. */

@@ -1,10 +1,10 @@
 import { makeUpForOutage } from '../../shared/match/index.ts';
 import { changeUnsettled } from '../games/change-game.ts';
-import { forEachInGroups } from '../in-groups.ts';
 import type { Beat } from '../local/heartbeat.ts';
-import type { Services } from '../services.ts';
-import { HEARTBEAT_KEY, idIn } from '../store/layout.ts';
-import type { Key, Store } from '../store/store.ts';
+import { forEachInGroups } from '../platform/batches.ts';
+import type { Services } from '../platform/services.ts';
+import { HEARTBEAT_KEY, idIn } from '../platform/store/layout.ts';
+import type { Key, Store } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 import { AT_ONCE, forEachGame, type GamesReport } from './game-logs.ts';
 import type { Backup } from './read-backup.ts';

@@ -1,6 +1,6 @@
-import type { Services } from '../services.ts';
-import { JOBS } from '../worker/jobs.ts';
-import { PARKED } from '../worker/run-due.ts';
+import { JOBS } from '../app/work.ts';
+import { PARKED } from '../platform/due-work.ts';
+import type { Services } from '../platform/services.ts';
 
 /** Makes the work that was given up on due again, and returns how much there was. */
 export async function retryParked({ store, now }: Services): Promise<number> {

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { MINUTE } from '../../shared/match/index.ts';
+import { MINUTE } from '../../shared/base/time.ts';
 import { databasePath, loadMasterKey, masterKeyPath, openConfiguredStore } from '../local/data-folder.ts';
 import type { Beat } from '../local/heartbeat.ts';
-import { createLogger } from '../logger.ts';
-import { createServices, type Services } from '../services.ts';
-import { type Environment, readSettings } from '../settings.ts';
-import { HEARTBEAT_KEY } from '../store/layout.ts';
-import type { Store } from '../store/store.ts';
+import { createLogger } from '../platform/logger.ts';
+import { createServices, type Services } from '../platform/services.ts';
+import { type Environment, readSettings } from '../platform/settings.ts';
+import { HEARTBEAT_KEY } from '../platform/store/layout.ts';
+import type { Store } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 
 /** A running server notes that it is up several times in this. */

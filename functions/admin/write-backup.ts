@@ -3,7 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { FORMAT_VERSION, type Store } from '../store/store.ts';
+import { FORMAT_VERSION, type Store } from '../platform/store/store.ts';
 import { BACKUP_TYPE, BACKUP_VERSION, type Header, type Trailer } from './backup-format.ts';
 import { sealKey } from './sealed-key.ts';
 

@@ -1,10 +1,10 @@
 // The one path by which a game changes: load, settle deadlines, decide, append.
 import { answerAutomatically, Change, type Match, nextWakeAt, type Outcome, settle } from '../../shared/match/index.ts';
-import { isId, randomId } from '../codes.ts';
-import { ProblemError } from '../problem.ts';
-import { playersTouched } from '../projections/listing.ts';
-import type { Services } from '../services.ts';
-import { LOST_RACE, untilWon } from '../store/contention.ts';
+import { isId, randomId } from '../platform/codes.ts';
+import { ProblemError } from '../platform/problem.ts';
+import type { Services } from '../platform/services.ts';
+import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
+import { playersTouched } from './listing.ts';
 import { appendCommit, type Commit, readHead } from './log.ts';
 
 export type GameCommand = (change: Change) => Outcome;

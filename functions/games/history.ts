@@ -1,6 +1,8 @@
-import { batchFor, isPublic, type Match, promptIdOf, toTimestamp } from '../../shared/match/index.ts';
+import { toTimestamp } from '../../shared/base/time.ts';
+import { isPublic, type Match, promptIdOf } from '../../shared/match/index.ts';
 import type { EventPage, GameEvent, OrderHistory } from '../../shared/protocol/index.ts';
-import type { Store } from '../store/store.ts';
+import { batchFor } from '../../shared/protocol/views/events.ts';
+import type { Store } from '../platform/store/store.ts';
 import { readCommits } from './log.ts';
 
 export interface LogRange {

@@ -1,8 +1,8 @@
 import type { Match } from '../../shared/match/index.ts';
-import { normalizeCode, randomCode } from '../codes.ts';
-import type { Services } from '../services.ts';
-import { LOST_RACE, untilWon } from '../store/contention.ts';
-import { inviteKey } from '../store/layout.ts';
+import { normalizeCode, randomCode } from '../platform/codes.ts';
+import type { Services } from '../platform/services.ts';
+import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
+import { inviteKey } from '../platform/store/layout.ts';
 import { readGames } from './change-game.ts';
 
 /** 50 bits. */

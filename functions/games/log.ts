@@ -1,6 +1,6 @@
 import { type Batch, evolveMatch, type Match } from '../../shared/match/index.ts';
-import { COMMIT_PREFIX, commitKey, gamePartition, padded } from '../store/layout.ts';
-import { type Item, type Store, StoreUnavailable, withPrefix } from '../store/store.ts';
+import { COMMIT_PREFIX, commitKey, gamePartition, padded } from '../platform/store/layout.ts';
+import { type Item, type Store, StoreUnavailable, withPrefix } from '../platform/store/store.ts';
 
 /** One command's worth of a game's log. */
 export interface Commit extends Batch {

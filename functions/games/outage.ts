@@ -1,9 +1,9 @@
 import { makeUpForOutage, type Outage } from '../../shared/match/index.ts';
-import { forEachInGroups } from '../in-groups.ts';
-import { errorFields } from '../logger.ts';
-import type { Services } from '../services.ts';
-import { idIn } from '../store/layout.ts';
-import { StoreUnavailable } from '../store/store.ts';
+import { forEachInGroups } from '../platform/batches.ts';
+import { errorFields } from '../platform/logger.ts';
+import type { Services } from '../platform/services.ts';
+import { idIn } from '../platform/store/layout.ts';
+import { StoreUnavailable } from '../platform/store/store.ts';
 import { changeUnsettled } from './change-game.ts';
 
 const AT_ONCE = 64;

@@ -4,17 +4,17 @@ import {
   isInPlay,
   type Match,
   markPresent,
-  matchViewFor,
   type Outcome,
   refuse,
   seatAt,
   seatOfPlayer,
 } from '../../shared/match/index.ts';
 import type { Game } from '../../shared/protocol/index.ts';
-import { normalizeCode } from '../codes.ts';
-import type { Caller } from '../players/tokens.ts';
-import { ProblemError } from '../problem.ts';
-import type { Services } from '../services.ts';
+import { matchViewFor } from '../../shared/protocol/views/game.ts';
+import type { Caller } from '../identity/tokens.ts';
+import { normalizeCode } from '../platform/codes.ts';
+import { ProblemError } from '../platform/problem.ts';
+import type { Services } from '../platform/services.ts';
 import { type Changed, changeGame, GAME_NOT_FOUND, type GameCommand, readGame } from './change-game.ts';
 
 export interface Visit {

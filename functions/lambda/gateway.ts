@@ -1,7 +1,7 @@
 import { handle } from 'hono/aws-lambda';
-import { createApp } from '../api/app.ts';
-import { perServices, type Services } from '../services.ts';
-import { withWebClient } from '../web/serve.ts';
+import { createApp } from '../app/app.ts';
+import { withWebClient } from '../app/web/serve.ts';
+import { perServices, type Services } from '../platform/services.ts';
 
 type Handler = ReturnType<typeof handle>;
 

@@ -1,8 +1,8 @@
-import { MINUTE } from '../../shared/match/index.ts';
-import { createLogger, errorFields } from '../logger.ts';
-import { createServices, type Services } from '../services.ts';
-import { BadSetting, type Environment, readSettings } from '../settings.ts';
-import { openDynamoStore } from '../store/dynamo.ts';
+import { MINUTE } from '../../shared/base/time.ts';
+import { createLogger, errorFields } from '../platform/logger.ts';
+import { createServices, type Services } from '../platform/services.ts';
+import { BadSetting, type Environment, readSettings } from '../platform/settings.ts';
+import { openDynamoStore } from '../platform/store/dynamo.ts';
 import { readMasterSecret, readSecret } from './master-secret.ts';
 
 /** A restore replaces the master key, and warm instances must notice. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
-import { SECOND } from '../../shared/match/index.ts';
-import type { DueEntry } from '../store/store.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import type { DueEntry } from '../platform/store/store.ts';
 import { attempt, type Invocation, TIME_TO_REPORT } from './worker.ts';
 
 /** Clocks disagree a little, so a message can come just before its time. One earlier than this is left to the sweep. */

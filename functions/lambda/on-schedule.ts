@@ -1,7 +1,7 @@
-import { MINUTE, SECOND } from '../../shared/match/index.ts';
-import { forEachInGroups } from '../in-groups.ts';
-import type { DueEntry, DueRange } from '../store/store.ts';
-import { PARKED } from '../worker/run-due.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
+import { forEachInGroups } from '../platform/batches.ts';
+import { PARKED } from '../platform/due-work.ts';
+import type { DueEntry, DueRange } from '../platform/store/store.ts';
 import type { MetricName } from './metrics.ts';
 import { attempt, type Enqueue, type Invocation, isDelivery, TIME_TO_REPORT } from './worker.ts';
 

@@ -1,6 +1,6 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
-import { MINUTE, SECOND } from '../../shared/match/index.ts';
-import type { Delivery } from '../notify/deliveries.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
+import type { Delivery } from '../features/notify/deliveries.ts';
 import { attempt, type Enqueue, type Invocation } from './worker.ts';
 
 /** The longest delay that SQS offers. Later work is left to the sweep. */

@@ -1,5 +1,5 @@
 import type { SQSEvent } from 'aws-lambda';
-import { JOBS } from '../worker/jobs.ts';
+import { JOBS } from '../app/work.ts';
 import { instanceServices } from './instance.ts';
 import { onQueue } from './on-queue.ts';
 import { invocationOf, type LambdaContext } from './worker.ts';

@@ -1,11 +1,11 @@
 import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { SECOND } from '../../shared/match/index.ts';
-import { forEachInGroups, inGroups } from '../in-groups.ts';
-import { errorFields } from '../logger.ts';
-import type { Services } from '../services.ts';
-import type { Environment } from '../settings.ts';
-import { AWS_CLIENT_DEFAULTS } from '../store/aws-client.ts';
-import type { DueEntry } from '../store/store.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import { forEachInGroups, inGroups } from '../platform/batches.ts';
+import { errorFields } from '../platform/logger.ts';
+import type { Services } from '../platform/services.ts';
+import type { Environment } from '../platform/settings.ts';
+import { AWS_CLIENT_DEFAULTS } from '../platform/store/aws-client.ts';
+import type { DueEntry } from '../platform/store/store.ts';
 import { required } from './instance.ts';
 import { type Enqueue, isDelivery } from './worker.ts';
 

@@ -1,5 +1,5 @@
 import type { DynamoDBStreamEvent } from 'aws-lambda';
-import { commitJob } from '../worker/reactions.ts';
+import { commitJob } from '../app/work.ts';
 import { instanceServices } from './instance.ts';
 import { onStream } from './on-stream.ts';
 import { sqsQueues } from './sqs.ts';

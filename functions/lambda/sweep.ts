@@ -1,4 +1,4 @@
-import { JOBS } from '../worker/jobs.ts';
+import { JOBS } from '../app/work.ts';
 import { instanceServices, required } from './instance.ts';
 import { publishMetrics } from './metrics.ts';
 import { onSchedule } from './on-schedule.ts';

@@ -1,10 +1,10 @@
-import { SECOND } from '../../shared/match/index.ts';
-import { errorFields, type LogFields } from '../logger.ts';
-import type { Services } from '../services.ts';
-import { gameIdIn } from '../store/layout.ts';
-import type { DueEntry } from '../store/store.ts';
-import type { Jobs } from '../worker/jobs.ts';
-import { runDue } from '../worker/run-due.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import type { Jobs } from '../app/work.ts';
+import { runDue } from '../platform/due-work.ts';
+import { errorFields, type LogFields } from '../platform/logger.ts';
+import type { Services } from '../platform/services.ts';
+import { gameIdIn } from '../platform/store/layout.ts';
+import type { DueEntry } from '../platform/store/store.ts';
 
 /** Work that waits on other people's servers has a queue and a function of its own. */
 export const isDelivery = ({ kind }: DueEntry) => kind === 'delivery';

@@ -3,8 +3,8 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { chooseMove } from '../../shared/bots/index.ts';
 import type { Move } from '../../shared/engine/index.ts';
-import type { Question, Think } from '../bots/answers.ts';
-import { errorFields, type Logger } from '../logger.ts';
+import type { Question, Think } from '../features/bots/answers.ts';
+import { errorFields, type Logger } from '../platform/logger.ts';
 
 const ROLE = 'coup bots';
 

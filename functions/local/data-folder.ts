@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MASTER_KEY_BYTES } from '../keys.ts';
-import { BadSetting, type Settings } from '../settings.ts';
-import type { Store } from '../store/store.ts';
+import { MASTER_KEY_BYTES } from '../platform/master-key.ts';
+import { BadSetting, type Settings } from '../platform/settings.ts';
+import type { Store } from '../platform/store/store.ts';
 
 export const masterKeyPath = (dataDir: string) => join(dataDir, 'master.key');
 export const databasePath = (dataDir: string) => join(dataDir, 'coup.db');
@@ -44,7 +44,7 @@ export function loadMasterKey(dataDir: string): Uint8Array {
 
 /** DynamoDB when COUP_TABLE is set, else the embedded store. Only the one in use is loaded. */
 export async function openConfiguredStore({ table, dataDir }: Settings, now?: () => number): Promise<Store> {
-  if (table) return (await import('../store/dynamo.ts')).openDynamoStore({ table, now });
+  if (table) return (await import('../platform/store/dynamo.ts')).openDynamoStore({ table, now });
   makeFolder(dataDir);
-  return (await import('../store/sqlite.ts')).openSqliteStore({ path: databasePath(dataDir), now });
+  return (await import('../platform/store/sqlite.ts')).openSqliteStore({ path: databasePath(dataDir), now });
 }

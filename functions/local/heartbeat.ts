@@ -1,8 +1,9 @@
-import { MINUTE, type Outage, SECOND } from '../../shared/match/index.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
+import type { Outage } from '../../shared/match/index.ts';
 import { extendOpenDeadlines } from '../games/outage.ts';
-import { errorFields } from '../logger.ts';
-import type { Services } from '../services.ts';
-import { HEARTBEAT_KEY } from '../store/layout.ts';
+import { errorFields } from '../platform/logger.ts';
+import type { Services } from '../platform/services.ts';
+import { HEARTBEAT_KEY } from '../platform/store/layout.ts';
 
 const BEAT_EVERY = 15 * SECOND;
 const LONGEST_IGNORED_GAP = 10 * MINUTE;

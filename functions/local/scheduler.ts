@@ -1,9 +1,9 @@
-import { SECOND } from '../../shared/match/index.ts';
-import { errorFields } from '../logger.ts';
-import type { Services } from '../services.ts';
-import type { DueEntry, Store } from '../store/store.ts';
-import type { Jobs } from '../worker/jobs.ts';
-import { runDue } from '../worker/run-due.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import type { Jobs } from '../app/work.ts';
+import { runDue } from '../platform/due-work.ts';
+import { errorFields } from '../platform/logger.ts';
+import type { Services } from '../platform/services.ts';
+import type { DueEntry, Store } from '../platform/store/store.ts';
 
 const SWEEP_EVERY = 5 * SECOND;
 /** Work due this soon gets a timer; later work is left to a later sweep. */

@@ -1,5 +1,7 @@
-import { type Batch, evolveMatch, isPublic, type Match, matchEventFor, toTimestamp } from '../match/index.ts';
+import { toTimestamp } from '../base/time.ts';
+import { type Batch, evolveMatch, isPublic, type Match } from '../match/index.ts';
 import type { ExportedEvent, GameExport } from '../protocol/index.ts';
+import { matchEventFor } from '../protocol/views/events.ts';
 import { checksumOf } from './checksum.ts';
 import { secretsOf } from './reveal.ts';
 

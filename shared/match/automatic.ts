@@ -1,8 +1,8 @@
+import { afterWaking } from '../base/sleep.ts';
 import { isWindow, waitingSeats } from '../engine/index.ts';
 import type { Change } from './change.ts';
 import { findOrder } from './orders.ts';
 import { answer, openPrompt } from './play.ts';
-import { afterWaking } from './sleep.ts';
 import { botPlaying, gameOf, seatAt, type Timer } from './state.ts';
 
 /** Plays every answer that needs nobody: standing orders, then the passes of absent seats. */

@@ -1,10 +1,9 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../base/time.ts';
 import { formatDuration } from '../text/time.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
-import { resetClock } from './deadlines.ts';
 import { unlessInPlay } from './play.ts';
 import { type MatchSeat, seatAt } from './state.ts';
-import { clockStart, timeLeft } from './timing.ts';
-import { DAY, HOUR, MINUTE, SECOND } from './units.ts';
+import { clockStart, resetClock, timeLeft } from './timing.ts';
 
 export const MAX_GIFTED = 14 * DAY;
 

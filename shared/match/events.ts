@@ -1,7 +1,7 @@
+import type { Sleep } from '../base/sleep.ts';
 import type { GameEvent, Move, PromptKind } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
-import type { Sleep } from './sleep.ts';
 import type { EndReason, Timer } from './state.ts';
 
 export const DEADLINE_CAUSES = ['away', 'back', 'gift', 'outage'] as const;
@@ -72,6 +72,14 @@ export type PrivateEvent = Readonly<
 
 export type MatchEvent = PublicEvent | PrivateEvent;
 export type EventOf<Type extends MatchEvent['type']> = Extract<MatchEvent, { type: Type }>;
+
+/** Events that were committed together. */
+export interface Batch {
+  /** The match's `seq` before these events. */
+  readonly afterSeq: number;
+  readonly at: number;
+  readonly events: readonly MatchEvent[];
+}
 
 const PRIVATE_TYPES: Readonly<Record<PrivateEvent['type'], true>> = {
   sleep_set: true,

@@ -1,9 +1,9 @@
+import { DAY } from '../base/time.ts';
 import { emptyGame, evolve, type GameEvent, waitingSeats } from '../engine/index.ts';
 import { type EventOf, isPublic, type MatchEvent } from './events.ts';
 import { ordersAfterAnswer, ordersAfterEvent } from './order-lapses.ts';
 import { gameOf, type Match, type MatchSeat, seatAt, type Timer } from './state.ts';
 import { sleepThatCounts } from './timing.ts';
-import { DAY } from './units.ts';
 
 const REMEMBERED_REMOVALS = 30;
 const REMEMBERED_GIFTS = 8;

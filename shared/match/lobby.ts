@@ -1,3 +1,4 @@
+import { DAY } from '../base/time.ts';
 import { hashSeed, MIN_SEATS, seededChance, startGame } from '../engine/index.ts';
 import { Change, type Outcome, refuse } from './change.ts';
 import type { EventOf } from './events.ts';
@@ -6,7 +7,6 @@ import { record } from './play.ts';
 import { copyProfile } from './profile.ts';
 import type { BotLevel } from './settings.ts';
 import { type Entrant, type Match, seatAt, seatOfPlayer } from './state.ts';
-import { DAY } from './units.ts';
 
 export const LOBBY_LIFETIME = 14 * DAY;
 

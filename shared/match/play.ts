@@ -9,7 +9,7 @@ import {
 } from '../engine/index.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
 import type { AnswerSource } from './events.ts';
-import { openPromptId } from './prompt-id.ts';
+import { openPromptId } from './prompts.ts';
 import { gameOf, isInPlay, type Match, seatAt } from './state.ts';
 import { timingOfNewPrompt } from './timing.ts';
 

@@ -1,7 +1,7 @@
+import type { Sleep } from '../base/sleep.ts';
 import { type GameState, isLiving } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
-import type { Sleep } from './sleep.ts';
 
 export const STATUSES = ['lobby', 'playing', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];

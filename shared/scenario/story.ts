@@ -1,14 +1,6 @@
+import type { Locale } from '../base/locale.ts';
 import { eventFor, type GameState, promptFor, prompts, type Refused, type Role } from '../engine/index.ts';
-import {
-  type Audience,
-  factionName,
-  type Locale,
-  moveLabel,
-  narrate,
-  promptName,
-  roleName,
-  WORDING,
-} from '../text/index.ts';
+import { type Audience, factionName, moveLabel, narrate, promptName, roleName, WORDING } from '../text/index.ts';
 import type { Playthrough, Step } from './play.ts';
 import type { Scenario } from './schema.ts';
 

@@ -1,6 +1,6 @@
+import type { Locale } from '../base/locale.ts';
 import type { CatchUp, Game, GameEvent } from '../protocol/index.ts';
 import { seatRecords } from '../records/seat-records.ts';
-import type { Locale } from './locale.ts';
 import { promptName, WORDING } from './names.ts';
 import { audienceOf, describeRecord, isRoutine, narrate } from './narrate.ts';
 import { formatDeadline } from './time.ts';

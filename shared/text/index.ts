@@ -1,6 +1,5 @@
 export * from './catch-up.ts';
 export * from './list.ts';
-export * from './locale.ts';
 export * from './names.ts';
 export * from './narrate.ts';
 export * from './terminal.ts';

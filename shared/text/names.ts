@@ -1,8 +1,8 @@
+import type { Locale } from '../base/locale.ts';
 import type { ActionType } from '../engine/actions.ts';
 import type { PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
 import { en } from './en.ts';
-import type { Locale } from './locale.ts';
 import { ptBR } from './pt-br.ts';
 import type { Wording } from './wording.ts';
 

@@ -1,6 +1,6 @@
+import type { Locale } from '../base/locale.ts';
 import type { Move } from '../engine/moves.ts';
 import type { SeatRecord } from '../records/seat-records.ts';
-import type { Locale } from './locale.ts';
 import { WORDING } from './names.ts';
 import { formatDeadline, formatDuration } from './time.ts';
 import type { Cast, NarratedEvent } from './wording.ts';

@@ -1,6 +1,6 @@
+import type { Locale } from '../base/locale.ts';
 import type { DEFAULT_NOTICE_KINDS } from '../protocol/notices.ts';
 import { listOf } from './list.ts';
-import type { Locale } from './locale.ts';
 
 export type ToldKind = (typeof DEFAULT_NOTICE_KINDS)[number];
 

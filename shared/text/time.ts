@@ -1,5 +1,5 @@
+import type { Locale } from '../base/locale.ts';
 import { listOf } from './list.ts';
-import type { Locale } from './locale.ts';
 
 const UNITS = [
   { seconds: 86_400, en: 'day', 'pt-BR': 'dia', typed: /^(d|days?|dias?)$/ },

@@ -1,7 +1,7 @@
+import { LOCALES } from '../base/locale.ts';
 import { ACTION_TYPES, type ActionType } from '../engine/actions.ts';
 import type { Move } from '../engine/moves.ts';
 import { FACTIONS, type Faction, RANKS, ROLES, type Role, rolesInPlay } from '../engine/roles.ts';
-import { LOCALES } from './locale.ts';
 import { actionName, factionName, roleName } from './names.ts';
 
 /**

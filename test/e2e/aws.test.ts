@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import { run as admin } from '../../cli/commands/admin.ts';
 import { writeMasterSecret } from '../../functions/lambda/master-secret.ts';
 import { loadMasterKey } from '../../functions/local/data-folder.ts';
-import { fromAttributes } from '../../functions/store/dynamo-items.ts';
+import { fromAttributes } from '../../functions/platform/store/dynamo-items.ts';
 import { ROLES } from '../../shared/engine/index.ts';
 import { ok, playOut } from '../support/client.ts';
 import { gatewayClient, gatewayEvent } from '../support/gateway.ts';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { createApp } from '../../functions/api/app.ts';
-import { createServices } from '../../functions/services.ts';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
-import { runDue } from '../../functions/worker/run-due.ts';
+import { createApp } from '../../functions/app/app.ts';
+import { runDue } from '../../functions/platform/due-work.ts';
+import { createServices } from '../../functions/platform/services.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
 import { ok } from '../support/client.ts';
 import { departure } from '../support/conformance.ts';
 import { startReceiver } from '../support/receiver.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mailLink } from '../../functions/notify/mail-links.ts';
-import { HOUR } from '../../shared/match/index.ts';
+import { mailLink } from '../../functions/features/notify/mail-links.ts';
+import { HOUR } from '../../shared/base/time.ts';
 import { ok } from '../support/client.ts';
 
 /** A game in which `missing` has become absent, and has a handover link that `other` has seconded. */

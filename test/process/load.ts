@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readBatches } from '../../functions/games/log.ts';
 import { databasePath } from '../../functions/local/data-folder.ts';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
 import { promptIdOf } from '../../shared/match/index.ts';
 import { apiClient, ok, seededPicker } from '../support/client.ts';
 import { until } from './server-process.ts';

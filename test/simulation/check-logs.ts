@@ -1,10 +1,12 @@
 // Holds each game's log against what its clients were told.
 import { isDeepStrictEqual } from 'node:util';
 import { replayCommit } from '../../functions/games/log.ts';
+import { MINUTE } from '../../shared/base/time.ts';
 import { sameMove } from '../../shared/engine/index.ts';
 import { exportGame } from '../../shared/export/export.ts';
 import { verifyExport } from '../../shared/export/verify.ts';
-import { MINUTE, matchViewFor, promptIdOf } from '../../shared/match/index.ts';
+import { promptIdOf } from '../../shared/match/index.ts';
+import { matchViewFor } from '../../shared/protocol/views/game.ts';
 import { tableOf } from './history.ts';
 
 /** How late background work may be: several sweeps in a row can fail. */

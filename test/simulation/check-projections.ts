@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rebuildProjections } from '../../functions/admin/rebuild.ts';
+import { listMyGames } from '../../functions/features/lists/my-games.ts';
+import { listPublicLobby, unlistClosedLobbies } from '../../functions/features/lists/public-lobby.ts';
+import { listLeaders } from '../../functions/features/records/leaderboard.ts';
+import { readStanding } from '../../functions/features/records/standings.ts';
 import { readHead } from '../../functions/games/log.ts';
-import { listLeaders } from '../../functions/projections/leaderboard.ts';
-import { listMyGames } from '../../functions/projections/my-games.ts';
-import { listPublicLobby, unlistClosedLobbies } from '../../functions/projections/public-lobby.ts';
-import { readStanding } from '../../functions/projections/standings.ts';
-import { createServices } from '../../functions/services.ts';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
+import { createServices } from '../../functions/platform/services.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
 
 /** All that a rebuild starts from. A game's frozen result is a source: it depends on the ratings of its moment. */
 const SOURCES = ['commit', 'result', 'player'];

@@ -1,4 +1,4 @@
-import { SECOND } from '../../shared/match/index.ts';
+import { SECOND } from '../../shared/base/time.ts';
 import { DIED } from './machines.ts';
 
 const MAX_TRIES = 200;

@@ -1,12 +1,12 @@
 // What AWS puts between the real handlers: the table's stream, the queue and the schedule, all unreliable.
-import { createApp } from '../../functions/api/app.ts';
+import { createApp } from '../../functions/app/app.ts';
 import { onQueue } from '../../functions/lambda/on-queue.ts';
 import { onSchedule } from '../../functions/lambda/on-schedule.ts';
 import { onStream } from '../../functions/lambda/on-stream.ts';
-import { perServices } from '../../functions/services.ts';
-import { toAttributes } from '../../functions/store/dynamo-items.ts';
-import { StoreUnavailable } from '../../functions/store/store.ts';
-import { MINUTE, SECOND } from '../../shared/match/index.ts';
+import { perServices } from '../../functions/platform/services.ts';
+import { toAttributes } from '../../functions/platform/store/dynamo-items.ts';
+import { StoreUnavailable } from '../../functions/platform/store/store.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
 import { MAX_STALL } from './faults.ts';
 import { DIED, machinePool } from './machines.ts';
 

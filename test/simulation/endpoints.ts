@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { SEND_TIMEOUT } from '../../functions/notify/guarded-client.ts';
+import { SEND_TIMEOUT } from '../../functions/features/notify/guarded-client.ts';
 
 export const endpointOf = (playerId) => `http://127.0.0.1/${playerId}/topic`;
 

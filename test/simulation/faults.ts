@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../shared/match/index.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
 
 /** The chance of each fault, for one store call or one message, in ordinary weather. */
 const CHANCES = {

@@ -1,5 +1,5 @@
-import { StoreUnavailable } from '../../functions/store/store.ts';
-import { SECOND } from '../../shared/match/index.ts';
+import { StoreUnavailable } from '../../functions/platform/store/store.ts';
+import { SECOND } from '../../shared/base/time.ts';
 import { MAX_STALL } from './faults.ts';
 
 const TIME_OUT = 3 * SECOND;

@@ -1,4 +1,4 @@
-import { createServices } from '../../functions/services.ts';
+import { createServices } from '../../functions/platform/services.ts';
 import { MAX_CLOCK_SKEW } from './faults.ts';
 import { faultyStore } from './faulty-store.ts';
 

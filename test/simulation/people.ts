@@ -1,6 +1,8 @@
 // How simulated people behave. They look at a game only when it asks them something, so that a lost wake-up leaves a
 // game standing instead of being covered up by a passing request.
-import { ORDER_SET_NAMES, SECOND } from '../../shared/match/index.ts';
+
+import { SECOND } from '../../shared/base/time.ts';
+import { ORDER_SET_NAMES } from '../../shared/match/index.ts';
 import { endpointOf } from './endpoints.ts';
 
 const CHANNELS = [null, 'webhook', 'ntfy', 'webhook'];

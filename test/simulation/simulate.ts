@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { botsJob } from '../../functions/bots/job.ts';
-import { readSettings } from '../../functions/settings.ts';
-import { idIn } from '../../functions/store/layout.ts';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
-import { JOBS } from '../../functions/worker/jobs.ts';
+import { JOBS } from '../../functions/app/work.ts';
+import { botsJob } from '../../functions/features/bots/job.ts';
+import { readSettings } from '../../functions/platform/settings.ts';
+import { idIn } from '../../functions/platform/store/layout.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
+import { DAY, HOUR, MINUTE } from '../../shared/base/time.ts';
 import { Random } from '../../shared/bots/random.ts';
-import { DAY, HOUR, MINUTE } from '../../shared/match/index.ts';
 import { checkChat, checkLogs } from './check-logs.ts';
 import { checkNotices } from './check-notices.ts';
 import { checkProjections, checkRatings } from './check-projections.ts';

@@ -1,6 +1,7 @@
 // How games come about: lobbies filled by racing joins, and rematches that several people ask for at once.
+
+import { MINUTE } from '../../shared/base/time.ts';
 import { shuffleWith } from '../../shared/engine/index.ts';
-import { MINUTE } from '../../shared/match/index.ts';
 
 const SIZES = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5];
 const CLOCKS = [

@@ -2,7 +2,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { onTestFinished } from 'vitest';
-import { buildDocument } from '../../functions/openapi/document.ts';
+import { buildDocument } from '../../functions/app/openapi/document.ts';
 
 /** The document lets answers gain fields. Here, a field that it does not declare is a fault. */
 function closed(schemas) {

@@ -1,4 +1,6 @@
 import * as matches from '../../shared/match/index.ts';
+import { batchFor } from '../../shared/protocol/views/events.ts';
+import { matchViewFor } from '../../shared/protocol/views/game.ts';
 
 /** A started match on a virtual clock, changed as the service changes it: settle, mark present, command, orders. */
 export function matchDriver({ seats = 3, settings = {}, sleep = null, now = Date.UTC(2027, 0, 4), ...more } = {}) {
@@ -52,12 +54,12 @@ export function matchDriver({ seats = 3, settings = {}, sleep = null, now = Date
     },
     prompt: (seat) => matches.openPrompt(driver.match, seat),
     view: (seat) =>
-      matches.matchViewFor(driver.match, {
+      matchViewFor(driver.match, {
         playerId: driver.match.seats[seat]?.playerId ?? null,
         now: driver.now,
         publicUrl: 'https://coup.test',
       }),
-    events: (seat) => driver.batches.flatMap((batch) => matches.batchFor(batch, seat)),
+    events: (seat) => driver.batches.flatMap((batch) => batchFor(batch, seat)),
   };
   return driver;
 }

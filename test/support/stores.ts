@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openSqliteStore } from '../../functions/store/sqlite.ts';
-import type { Store } from '../../functions/store/store.ts';
+import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
+import type { Store } from '../../functions/platform/store/store.ts';
 
 export const STORE_KINDS = ['sqlite', 'dynamodb'] as const;
 
@@ -27,7 +27,7 @@ export const awsEnvironment = (endpoint) => ({
 export async function startDynalite() {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const { default: dynalite } = await import('dynalite');
-  const { createTable } = await import('../../functions/store/create-table.ts');
+  const { createTable } = await import('../../functions/platform/store/create-table.ts');
   const server = dynalite({ createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 });
   // A busy machine must not close a connection just as the client reuses it.
   server.keepAliveTimeout = 0;
@@ -51,7 +51,7 @@ export async function startDynalite() {
 
 /** A new table at the operator's endpoint, with the region and credentials of the environment. */
 async function temporaryTable(endpoint) {
-  const { createTable } = await import('../../functions/store/create-table.ts');
+  const { createTable } = await import('../../functions/platform/store/create-table.ts');
   const { DynamoDB } = await import('@aws-sdk/client-dynamodb');
   const options = { table: `coup-test-${randomUUID()}`, client: { endpoint } };
   await createTable(options);
@@ -70,7 +70,7 @@ export async function openTestStore(kind, { now }: { now?: () => number } = {}):
     const store = openSqliteStore({ path: join(folder, 'coup.db'), now });
     return withCleanup(store, () => rmSync(folder, { recursive: true, force: true }));
   }
-  const { openDynamoStore } = await import('../../functions/store/dynamo.ts');
+  const { openDynamoStore } = await import('../../functions/platform/store/dynamo.ts');
   const endpoint = process.env.COUP_TEST_DYNAMODB_ENDPOINT;
   const { table, client, stop } = await (endpoint ? temporaryTable(endpoint) : startDynalite());
   return withCleanup(openDynamoStore({ table, client, now }), stop);

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { DEFAULT_SLEEP_HOURS, MAX_SLEEP, sleepLength } from '../../../shared/base/sleep.ts';
 import { RANKS } from '../../../shared/engine/roles.ts';
-import { DEFAULT_SLEEP_HOURS, MAX_SLEEP, sleepLength } from '../../../shared/match/sleep.ts';
 import type { Profile } from '../../sdk/index.ts';
 import { ReadyMade, splitOrders } from '../orders/ready-made.tsx';
 import { saveProfile } from '../state/account.ts';

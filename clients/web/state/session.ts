@@ -1,4 +1,4 @@
-import { type Locale, matchLocale } from '../../../shared/text/locale.ts';
+import { type Locale, matchLocale } from '../../../shared/base/locale.ts';
 import type { Profile } from '../../sdk/index.ts';
 import { storedCell } from './cell.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { MAX_SLEEP, sleepLength } from '../../match/sleep.ts';
-import { findTimeZone } from '../../match/zones.ts';
+import { MAX_SLEEP, sleepLength } from '../../base/sleep.ts';
+import { findTimeZone } from '../../base/zones.ts';
 import { OrdersRequest } from './orders.ts';
 import { lineOfText, TypedCode } from './text.ts';
 

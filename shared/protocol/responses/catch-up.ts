@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LOCALES } from '../../text/locale.ts';
+import { LOCALES } from '../../base/locale.ts';
 import { Claim, SeatNumber } from '../common.ts';
 import { listOf, Timestamp } from './common.ts';
 

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { createClient } from '../../../clients/sdk/index.ts';
-import { ROUTES } from '../../../functions/api/routes/index.ts';
+import { ROUTES } from '../../../functions/app/routes.ts';
 
 /** Pages are for people with a browser. */
 const CALLABLE = ROUTES.filter(({ serves }) => serves !== 'text/html');

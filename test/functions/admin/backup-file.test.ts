@@ -8,7 +8,7 @@ import { AdminError } from '../../../functions/admin/admin-error.ts';
 import { readBackup } from '../../../functions/admin/read-backup.ts';
 import { unsealKey } from '../../../functions/admin/sealed-key.ts';
 import { writeBackup } from '../../../functions/admin/write-backup.ts';
-import { openSqliteStore } from '../../../functions/store/sqlite.ts';
+import { openSqliteStore } from '../../../functions/platform/store/sqlite.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'coup-backup-'));
 const path = join(folder, 'backup.gz');

@@ -7,11 +7,11 @@ import { readBackup } from '../../../functions/admin/read-backup.ts';
 import { rebuildProjections } from '../../../functions/admin/rebuild.ts';
 import { restore } from '../../../functions/admin/restore.ts';
 import { writeBackup } from '../../../functions/admin/write-backup.ts';
-import { createApp } from '../../../functions/api/app.ts';
-import { deleteAccount } from '../../../functions/players/erasure.ts';
-import { activeGameKey, lobbyKey, wakeKey } from '../../../functions/store/layout.ts';
-import { StoreUnavailable } from '../../../functions/store/store.ts';
-import { DAY, HOUR } from '../../../shared/match/index.ts';
+import { createApp } from '../../../functions/app/app.ts';
+import { deleteAccount } from '../../../functions/features/account/erasure.ts';
+import { activeGameKey, lobbyKey, wakeKey } from '../../../functions/platform/store/layout.ts';
+import { StoreUnavailable } from '../../../functions/platform/store/store.ts';
+import { DAY, HOUR } from '../../../shared/base/time.ts';
 import { apiClient, ok, playOut } from '../../support/client.ts';
 import { createWorld } from '../../support/world.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { postMessage } from '../../../functions/chat/chat.ts';
+import { postMessage } from '../../../functions/features/chat/messages.ts';
 import { changeGame } from '../../../functions/games/change-game.ts';
 import { answer, openPrompt } from '../../../shared/match/index.ts';
 import { ok } from '../../support/client.ts';

@@ -1,14 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import { retryParked } from '../../../functions/admin/retry.ts';
+import { JOBS } from '../../../functions/app/work.ts';
 import { onQueue } from '../../../functions/lambda/on-queue.ts';
 import { onSchedule } from '../../../functions/lambda/on-schedule.ts';
 import { onStream } from '../../../functions/lambda/on-stream.ts';
 import { TIME_TO_REPORT } from '../../../functions/lambda/worker.ts';
-import { toAttributes } from '../../../functions/store/dynamo-items.ts';
-import { StoreUnavailable } from '../../../functions/store/store.ts';
-import { JOBS } from '../../../functions/worker/jobs.ts';
-import { PARKED } from '../../../functions/worker/run-due.ts';
-import { MINUTE, SECOND } from '../../../shared/match/index.ts';
+import { PARKED } from '../../../functions/platform/due-work.ts';
+import { toAttributes } from '../../../functions/platform/store/dynamo-items.ts';
+import { StoreUnavailable } from '../../../functions/platform/store/store.ts';
+import { MINUTE, SECOND } from '../../../shared/base/time.ts';
 import { createWorld, START } from '../../support/world.ts';
 
 /** An item's partition says how its job behaves. */

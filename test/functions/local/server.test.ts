@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readHead } from '../../../functions/games/log.ts';
 import { startServer } from '../../../functions/local/server.ts';
-import { readSettings } from '../../../functions/settings.ts';
-import { DAY, HOUR, MINUTE } from '../../../shared/match/index.ts';
+import { readSettings } from '../../../functions/platform/settings.ts';
+import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
 import { apiClient, playOut } from '../../support/client.ts';
 import { startDynalite } from '../../support/stores.ts';
 

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
+import { isAsleep } from '../../../shared/base/sleep.ts';
+import { DAY, HOUR, MINUTE, toTimestamp } from '../../../shared/base/time.ts';
 import { waitingSeats } from '../../../shared/engine/index.ts';
 import * as matches from '../../../shared/match/index.ts';
 import { matchDriver } from '../../support/match-driver.ts';
 import { RULE_MIXES, randomOption, seededRandom } from '../../support/random-games.ts';
 
-const { DAY, HOUR, MINUTE } = matches;
 const longNights = (timeZone) => ({ timeZone, from: '20:00', to: '08:00' });
 const ZONES = ['Pacific/Kiritimati', 'America/Santiago', 'Asia/Kathmandu', 'Europe/London'];
 
@@ -83,9 +84,7 @@ test('in random matches every open prompt has a waking deadline ahead, each ends
       assert.ok(waiting.length > 0 && matches.nextWakeAt(game.match) > game.now);
       game.match.seats.forEach(({ timer, awayBank }, seat) => {
         assert.equal(timer !== null, waiting.includes(seat));
-        assert.ok(
-          awayBank >= 0 && (!timer || (timer.deadline > game.now && !matches.isAsleep(timer.sleep, timer.deadline))),
-        );
+        assert.ok(awayBank >= 0 && (!timer || (timer.deadline > game.now && !isAsleep(timer.sleep, timer.deadline))));
       });
       const [seat, roll] = [random.oneOf(waiting), random.next()];
       if (roll < 0.4) game.wake();
@@ -106,5 +105,5 @@ test('after a long silence, one prompt times out and the next gets its full time
   const game = matchDriver();
   game.now += 100 * DAY;
   game.run(null);
-  expect(game.view(null).waitingOn).toMatchObject([{ seat: 1, deadline: matches.toTimestamp(game.now + DAY) }]);
+  expect(game.view(null).waitingOn).toMatchObject([{ seat: 1, deadline: toTimestamp(game.now + DAY) }]);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { waitingSeats } from '../../../shared/engine/index.ts';
 import * as matches from '../../../shared/match/index.ts';
+import { batchFor } from '../../../shared/protocol/views/events.ts';
 import { matchDriver } from '../../support/match-driver.ts';
 import { RULE_MIXES, randomOption, seededRandom } from '../../support/random-games.ts';
 
@@ -17,10 +18,7 @@ const extraOrders = [
 /** What others have been sent. The owner's own answers are the same in both games, so only orders could differ. */
 function othersSee(game, fromBatch) {
   return [1, 2, null].map((viewer) =>
-    JSON.stringify([
-      game.view(viewer),
-      game.batches.slice(fromBatch).flatMap((batch) => matches.batchFor(batch, viewer)),
-    ]),
+    JSON.stringify([game.view(viewer), game.batches.slice(fromBatch).flatMap((batch) => batchFor(batch, viewer))]),
   );
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../shared/match/index.ts';
+import { HOUR } from '../../../shared/base/time.ts';
 import { matchDriver } from '../../support/match-driver.ts';
 
 const [PASS, INCOME, TAX] = ['pass', 'income', 'tax'].map((type) => ({ type }));

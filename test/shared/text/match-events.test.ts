@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { LOCALES } from '../../../shared/base/locale.ts';
 import { GameEvent } from '../../../shared/protocol/index.ts';
-import { LOCALES, narrate, WORDING } from '../../../shared/text/index.ts';
+import { narrate, WORDING } from '../../../shared/text/index.ts';
 
 const audience = { names: ['Ana', 'Bia'], playerIds: ['a', 'b'], viewer: 0, timeZone: 'America/Sao_Paulo' };
 

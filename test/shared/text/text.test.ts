@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { matchLocale } from '../../../shared/base/locale.ts';
 import { eventFor, prompts } from '../../../shared/engine/index.ts';
 import * as text from '../../../shared/text/index.ts';
 import { RULE_MIXES, randomGame, seededRandom } from '../../support/random-games.ts';
@@ -48,7 +49,7 @@ test('typed words find their role, action or answer', () => {
     null,
     null,
   ]);
-  expect(['pt_BR.UTF-8', 'PT', 'en-GB', 'es', undefined].map(text.matchLocale)).toEqual([
+  expect(['pt_BR.UTF-8', 'PT', 'en-GB', 'es', undefined].map(matchLocale)).toEqual([
     'pt-BR',
     'pt-BR',
     'en',

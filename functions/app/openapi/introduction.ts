@@ -1,0 +1,55 @@
+// The prose of the OpenAPI document that belongs to no one route.
+import type { Scope } from '../../../shared/protocol/index.ts';
+import { APP_KEY_HEADER } from '../../http/admit.ts';
+
+export const INFO = {
+  title: 'Coup API',
+  version: '1',
+  license: { name: 'MIT', identifier: 'MIT' },
+  description: [
+    'Play the bluffing card game Coup over HTTP, a move at a time, across minutes or days. An unofficial fan implementation.',
+    'To play a game: `POST /v1/players` gives you a token, `POST /v1/games` opens a lobby, and you add a bot and start. From then on, read the game and send one of `you.prompt.options` to `POST /v1/games/{id}/moves`. The options are complete, so a client needs no knowledge of the rules.',
+    'Bodies are JSON, times are RFC 3339 in UTC, and any origin may call. An error is an RFC 9457 problem with a stable `code`. After a 429 or a 503, wait for `Retry-After` and send the same request again. Answers may gain fields and event types: ignore those that you do not know.',
+  ].join('\n\n'),
+};
+
+export const TAG_DESCRIPTIONS: Readonly<Record<string, string>> = {
+  Players: 'An account is a name and a recovery code.',
+  Tokens: 'Sign in on another device, make tokens for your scripts, and revoke any of them.',
+  OAuth: 'Any app can ask a player for access, with no registration: authorization code with PKCE.',
+  Lobby: 'Open a game, fill its seats and start it.',
+  Play: 'See a game as your seat sees it, and answer its prompts.',
+  Lists: 'Find games. A list may lag behind its games by a moment.',
+  Records: 'Ratings, totals, and the whole log of an ended game.',
+  Chat: 'Table talk.',
+  'Standing orders': 'Answers given in advance, so that the table need not wait for you.',
+  Time: 'Pauses, gifts of time, and absent seats.',
+  Notifications: 'Be told when a game needs you.',
+  Service: 'About this server.',
+};
+
+const scopes: Record<Scope, string> = {
+  read: 'See your profile and your games, hidden cards included.',
+  play: 'All of `read`, and create, join and play games.',
+  notifications: 'Manage your notification channels.',
+  account: 'Edit your profile; list and revoke your tokens.',
+};
+
+export const SECURITY_SCHEMES = {
+  token: {
+    type: 'http',
+    scheme: 'bearer',
+    description: "A device's token from signing up or in, or a personal token.",
+  },
+  oauth: {
+    type: 'oauth2',
+    description: 'Any `client_id`, no secret, PKCE with S256.',
+    flows: { authorizationCode: { authorizationUrl: '/oauth/authorize', tokenUrl: '/oauth/token', scopes } },
+  },
+  appKey: {
+    type: 'apiKey',
+    in: 'header',
+    name: APP_KEY_HEADER,
+    description: 'From the host. On any route, it raises the limits of your address. It also opens sign-up.',
+  },
+};

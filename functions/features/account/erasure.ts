@@ -1,0 +1,83 @@
+// Deleting an account. The request writes one item, and the worker does not let go of it until nothing is left.
+
+import { DAY } from '../../../shared/base/time.ts';
+import { type Change, copyProfile, leave, resignSeat, seatOfPlayer } from '../../../shared/match/index.ts';
+import { changeGame } from '../../games/change-game.ts';
+import { findPlayer } from '../../identity/players.ts';
+import { forEachInGroups } from '../../platform/batches.ts';
+import type { Job } from '../../platform/due-work.ts';
+import type { Services } from '../../platform/services.ts';
+import { ACTIVE_GAME_PREFIX, playerKey, playerPartition, recoveryKey } from '../../platform/store/layout.ts';
+import { removeAllChannels } from '../notify/channels.ts';
+import { entryKeyOf, readStanding } from '../records/standings.ts';
+import { erasureKey } from '../tokens/keys.ts';
+import { revokeAllTokens, TRUST_ENDS_AFTER } from '../tokens/revoke.ts';
+
+const NAME_AFTERWARDS = '(deleted)';
+const DELETES_AT_ONCE = 25;
+
+interface Erasure {
+  readonly playerId: string;
+  /** Games that were going on at the last look. Each writes to the player's lists once more, when it ends. */
+  readonly gameIds: readonly string[];
+}
+
+export async function deleteAccount(services: Services, playerId: string): Promise<void> {
+  const data: Erasure = { playerId, gameIds: [] };
+  await services.store.put({ ...erasureKey(playerId), kind: 'erasure', rev: 1, data, due: services.now() }, 'absent');
+  await lockOut(services, playerId);
+}
+
+async function lockOut(services: Services, playerId: string): Promise<void> {
+  const { store } = services;
+  const player = await findPlayer(store, playerId);
+  if (player) await store.delete(recoveryKey(player.recoveryHash));
+  await store.delete(playerKey(playerId));
+  await revokeAllTokens(services, playerId);
+}
+
+function withdraw(change: Change, playerId: string): undefined {
+  if (change.match.end) return;
+  copyProfile(change, { playerId, name: NAME_AFTERWARDS, bot: null, sleep: null, orders: null });
+  const seat = seatOfPlayer(change.match, playerId);
+  if (change.match.status === 'playing' && seat !== null) resignSeat(change, seat);
+  else leave(change, playerId);
+}
+
+/** The games that go on with the player's exiled seat in them. */
+async function withdrawFromAll(services: Services, playerId: string, gameIds: Iterable<string>): Promise<string[]> {
+  const running: string[] = [];
+  for (const gameId of gameIds) {
+    const { match } = await changeGame(services, gameId, (change) => withdraw(change, playerId));
+    if (!match.end && seatOfPlayer(match, playerId) !== null) running.push(gameId);
+  }
+  return running;
+}
+
+export const erasureJob: Job = {
+  concurrency: 2,
+  async run(services, item) {
+    const { store, now } = services;
+    const { playerId, gameIds: known } = item.data as Erasure;
+    await lockOut(services, playerId);
+    await removeAllChannels(services, playerId);
+
+    const items = await store.query(playerPartition(playerId));
+    const listed = items.filter(({ sk }) => sk.startsWith(ACTIVE_GAME_PREFIX));
+    const games = new Set([...known, ...listed.map(({ sk }) => sk.slice(ACTIVE_GAME_PREFIX.length))]);
+    const gameIds = await withdrawFromAll(services, playerId, games);
+    await store.delete(entryKeyOf(playerId, await readStanding(store, playerId)));
+    await forEachInGroups(items, DELETES_AT_ONCE, (owned) => store.delete(owned));
+
+    // Late requests and projections may still write, so it ends only on a second look that finds nothing.
+    const quiet = items.length === 0 && item.rev > 1;
+    if (quiet && known.length === 0) {
+      await store.delete(item, { rev: item.rev });
+    } else {
+      const due = now() + (quiet && gameIds.length > 0 ? DAY : TRUST_ENDS_AFTER);
+      const next = { ...erasureKey(playerId), kind: item.kind, rev: item.rev + 1, data: { playerId, gameIds }, due };
+      await store.put(next, { rev: item.rev });
+    }
+    return 'handled';
+  },
+};

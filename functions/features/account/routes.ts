@@ -1,0 +1,126 @@
+import { resolveOrders } from '../../../shared/match/index.ts';
+import { CursorQuery, pageSize } from '../../../shared/protocol/requests/paging.ts';
+import { ProfileRequest, SignUpRequest } from '../../../shared/protocol/requests/players.ts';
+import { fromCursor, MY_GAMES_POSITION, toCursor } from '../../http/cursor.ts';
+import { type Guesser, guessInvite } from '../../http/guesses.ts';
+import { route } from '../../http/route.ts';
+import { profileOf, requirePlayer, updatePlayer } from '../../identity/players.ts';
+import { createPlayer, reissueRecoveryCode } from '../../identity/recovery.ts';
+import { ProblemError } from '../../platform/problem.ts';
+import { count } from '../../platform/rate-limits.ts';
+import { issueToken } from '../tokens/issue.ts';
+import { deleteAccount } from './erasure.ts';
+import { exportAccount } from './export.ts';
+import { spreadProfile } from './spread-profile.ts';
+
+/** An edit reaches this many games, the most urgent first, before the answer. The worker sees to the rest. */
+const GAMES_UPDATED_AT_ONCE = 10;
+
+async function requireInvitation(guesser: Guesser, inviteCode: string | undefined): Promise<void> {
+  const match = inviteCode === undefined ? null : await guessInvite(guesser, inviteCode);
+  if (match && !match.end) return;
+  throw new ProblemError(
+    'signup_closed',
+    'Sign-up here is by invitation: send the `inviteCode` of a game that has not ended.',
+  );
+}
+
+export const playerRoutes = [
+  route(
+    {
+      operationId: 'signUp',
+      method: 'POST',
+      path: '/v1/players',
+      summary: 'Sign up',
+      description: 'A name is all it takes. The token lasts a year; keep the recovery code to sign in elsewhere.',
+      access: 'public',
+      body: SignUpRequest,
+      returns: 'SignedUp',
+      status: 201,
+      problems: ['signup_closed'],
+    },
+    async (input) => {
+      const { services, source, body } = input;
+      if (services.settings.signup === 'invite' && !source.hasAppKey) await requireInvitation(input, body.inviteCode);
+      await count(services, 'signUps', source);
+      const { player, recoveryCode } = await createPlayer(services.store, body, services.now());
+      const { token } = await issueToken(services, player.id, { name: body.deviceName });
+      return { player: profileOf(player), token, recoveryCode };
+    },
+  ),
+  route(
+    {
+      operationId: 'getProfile',
+      method: 'GET',
+      path: '/v1/me',
+      summary: 'Get your profile',
+      access: 'read',
+      returns: 'Profile',
+    },
+    async ({ services, caller }) => profileOf(await requirePlayer(services.store, caller.playerId)),
+  ),
+  route(
+    {
+      operationId: 'updateProfile',
+      method: 'PATCH',
+      path: '/v1/me',
+      summary: 'Change your profile',
+      description:
+        'Fields left out stay as they are. A new zone or new sleep hours apply to prompts that open afterwards.',
+      access: 'account',
+      body: ProfileRequest,
+      returns: 'Profile',
+      limits: ['profile'],
+    },
+    async ({ services, caller, body: { defaultOrders, ...fields } }) => {
+      const orders = defaultOrders !== undefined && { defaultOrders: defaultOrders && resolveOrders(defaultOrders) };
+      const player = await updatePlayer(services, caller.playerId, (old) => ({ ...old, ...fields, ...orders }));
+      await spreadProfile(services, player.id, GAMES_UPDATED_AT_ONCE);
+      return profileOf(player);
+    },
+  ),
+  route(
+    {
+      operationId: 'reissueRecoveryCode',
+      method: 'POST',
+      path: '/v1/me/recovery-code',
+      summary: 'Replace your recovery code',
+      description: 'The old code stops working.',
+      access: 'device',
+      limits: ['credentials'],
+      returns: 'RecoveryCode',
+      status: 201,
+    },
+    async ({ services, caller }) => ({ recoveryCode: await reissueRecoveryCode(services, caller.playerId) }),
+  ),
+  route(
+    {
+      operationId: 'exportAccount',
+      method: 'GET',
+      path: '/v1/me/export',
+      summary: 'Export your data',
+      description: 'Everything kept about you. Only `games` is paged: follow `next` until it is null.',
+      access: 'device',
+      query: CursorQuery.extend({ limit: pageSize(100, 100) }),
+      returns: 'AccountExport',
+      limits: ['exports'],
+    },
+    async ({ services, caller, query }) => {
+      const after = fromCursor(query.cursor, MY_GAMES_POSITION);
+      const page = await exportAccount(services, caller, { after, limit: query.limit });
+      return { ...page, next: toCursor(page.next) };
+    },
+  ),
+  route(
+    {
+      operationId: 'deleteAccount',
+      method: 'DELETE',
+      path: '/v1/me',
+      summary: 'Delete your account',
+      description:
+        "This cannot be undone. You leave your lobbies and resign your games, which go on. Your profile, tokens, channels, record and rating are removed. The logs of games that you were in are the other players' too: your name at the time, your moves and your chat stay there.",
+      access: 'device',
+    },
+    ({ services, caller }) => deleteAccount(services, caller.playerId),
+  ),
+];

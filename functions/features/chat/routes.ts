@@ -1,0 +1,45 @@
+import { seatAt } from '../../../shared/match/index.ts';
+import { ChatRequest, LogQuery } from '../../../shared/protocol/requests/games.ts';
+import { visitGame, visitSeat } from '../../games/visit.ts';
+import { visitOf } from '../../http/game-request.ts';
+import { route } from '../../http/route.ts';
+import { postMessage, readChat } from './messages.ts';
+
+export const chatRoutes = [
+  route(
+    {
+      operationId: 'sendChat',
+      method: 'POST',
+      path: '/v1/games/{id}/chat',
+      summary: 'Say something at the table',
+      description: 'Up to 500 characters of plain text, which everyone who can see the game can read.',
+      access: 'play',
+      body: ChatRequest,
+      returns: 'ChatMessage',
+      status: 201,
+      creates: true,
+      limits: ['chatBursts', 'chat'],
+      problems: ['game_not_found', 'not_seated'],
+    },
+    async (input) => {
+      const { match, seat } = await visitSeat(visitOf(input));
+      const { playerId, name } = seatAt(match, seat);
+      const { id, at } = await input.creation();
+      return postMessage(input.services, match.id, { id, playerId, name, text: input.body.text }, at);
+    },
+  ),
+  route(
+    {
+      operationId: 'listChat',
+      method: 'GET',
+      path: '/v1/games/{id}/chat',
+      summary: 'Read the table talk',
+      description: "Messages are numbered apart from events, and do not change the game's `version`.",
+      access: 'optional',
+      query: LogQuery,
+      returns: 'ChatPage',
+      problems: ['game_not_found'],
+    },
+    async (input) => readChat(input.services.store, (await visitGame(visitOf(input))).id, input.query),
+  ),
+];

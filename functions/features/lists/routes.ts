@@ -1,0 +1,63 @@
+import { MyGamesQuery } from '../../../shared/protocol/requests/games.ts';
+import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
+import { readGames } from '../../games/change-game.ts';
+import { listingFor } from '../../games/listing.ts';
+import { viewOf } from '../../games/visit.ts';
+import { fromCursor, MY_GAMES_POSITION, toCursor } from '../../http/cursor.ts';
+import { route } from '../../http/route.ts';
+import { listMyGames } from './my-games.ts';
+import { listPublicLobby, unlistClosedLobbies } from './public-lobby.ts';
+
+// A list may lag by a moment, so each entry is checked against the game itself.
+export const listRoutes = [
+  route(
+    {
+      operationId: 'listMyGames',
+      method: 'GET',
+      path: '/v1/me/games',
+      summary: 'List your games',
+      description: 'Your nearest deadline first, then other open games, then ended ones from the latest back.',
+      access: 'read',
+      query: MyGamesQuery,
+      returns: 'GamePage',
+      conditional: true,
+    },
+    async (input) => {
+      const { services, caller, query } = input;
+      const after = fromCursor(query.cursor, MY_GAMES_POSITION);
+      const page = await listMyGames(services.store, caller.playerId, { ...query, after });
+      const matches = (await readGames(services, page.gameIds)).filter((match) => {
+        const listing = listingFor(match, caller.playerId);
+        if (listing.shelf === 'active') return !query.awaiting || listing.deadline !== null;
+        return listing.shelf === 'past' && !query.awaiting && query.status !== 'active';
+      });
+      return { games: matches.map((match) => viewOf(input, match)), next: toCursor(page.next) };
+    },
+  ),
+  route(
+    {
+      operationId: 'listPublicGames',
+      method: 'GET',
+      path: '/v1/lobby',
+      summary: 'List public games with a free seat',
+      description: 'The newest first. A page may be short and still have a `next`.',
+      access: 'optional',
+      query: CursorQuery,
+      returns: 'GamePage',
+      conditional: true,
+    },
+    async (input) => {
+      const { services, query } = input;
+      const page = await listPublicLobby(services.store, {
+        after: fromCursor(query.cursor, /^\d{14}#\w+$/),
+        limit: query.limit,
+      });
+      const listed = await readGames(services, page.gameIds);
+      await unlistClosedLobbies(services.store, listed);
+      const open = listed.filter(
+        ({ status, seats, settings }) => status === 'lobby' && seats.length < settings.maxPlayers,
+      );
+      return { games: open.map((match) => viewOf(input, match)), next: toCursor(page.next) };
+    },
+  ),
+];

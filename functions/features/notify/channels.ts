@@ -1,0 +1,131 @@
+// A player's channels share one item, so that a notice costs one read and their number is limited exactly.
+import { toTimestamp } from '../../../shared/base/time.ts';
+import type { ChannelType, Channel as ChannelView, NoticeKind } from '../../../shared/protocol/index.ts';
+import { ON_REQUEST_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
+import { perServices, type Services } from '../../platform/services.ts';
+import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
+import { playerPartition } from '../../platform/store/layout.ts';
+import type { Key, Store } from '../../platform/store/store.ts';
+import { deleteDeliveries } from './deliveries.ts';
+import { seal, unseal } from './sealed.ts';
+
+/** Where a channel leads, with all that is needed to send there. It is stored sealed. */
+export type Target = Readonly<
+  | { type: 'webhook'; url: string; secret: string }
+  | { type: 'push'; url: string; p256dh: string; auth: string }
+  | { type: 'ntfy'; url: string; token?: string | undefined }
+  | { type: 'discord'; url: string }
+  | { type: 'slack'; url: string }
+  | { type: 'email'; address: string }
+>;
+
+export interface Channel {
+  readonly id: string;
+  readonly type: ChannelType;
+  readonly name: string | null;
+  readonly kinds: readonly NoticeKind[];
+  /** The token that added it. */
+  readonly tokenId: string;
+  readonly sealedTarget: string;
+  readonly status: ChannelView['status'];
+  readonly disabledReason: ChannelView['disabledReason'];
+  readonly trouble: Trouble | null;
+  readonly createdAt: number;
+}
+
+/** A run of failures with no success among them. */
+export interface Trouble {
+  readonly since: number;
+  readonly at: number;
+  readonly message: string;
+  /** Nothing is sent before this. After it, one delivery at a time tries the endpoint. */
+  readonly restUntil: number | null;
+}
+
+const channelsKey = (playerId: string): Key => ({ pk: playerPartition(playerId), sk: 'channels' });
+
+export const isOnRequest = (kind: NoticeKind) => ON_REQUEST_NOTICE_KINDS.some((onRequest) => onRequest === kind);
+
+/** Players who were lately seen to want no notice of the on-request kinds, and until when to believe it. */
+export const uninterested = perServices(() => new Map<string, number>());
+
+export async function readChannels(store: Store, playerId: string): Promise<readonly Channel[]> {
+  return (await store.get<Channel[]>(channelsKey(playerId)))?.data ?? [];
+}
+
+/** Saves what `edit` makes of the list, if that differs. It runs again after a lost race. */
+export function editChannels(
+  services: Services,
+  playerId: string,
+  edit: (channels: readonly Channel[]) => readonly Channel[],
+): Promise<readonly Channel[]> {
+  const { store, random } = services;
+  return untilWon(random, async () => {
+    const item = await store.get<Channel[]>(channelsKey(playerId));
+    const before = item?.data ?? [];
+    const data = edit(before);
+    if (data.length === before.length && data.every((channel, index) => channel === before[index])) return before;
+    const next = { ...channelsKey(playerId), kind: 'channels', rev: (item?.rev ?? 0) + 1, data };
+    if (!(await store.put(next, item ? { rev: item.rev } : 'absent'))) return LOST_RACE;
+    uninterested(services).delete(playerId);
+    return data;
+  });
+}
+
+/** Undefined when the channel no longer exists. */
+export async function editChannel(
+  services: Services,
+  playerId: string,
+  channelId: string,
+  edit: (channel: Channel) => Channel,
+): Promise<Channel | undefined> {
+  const channels = await editChannels(services, playerId, (all) =>
+    all.map((channel) => (channel.id === channelId ? edit(channel) : channel)),
+  );
+  return channels.find(({ id }) => id === channelId);
+}
+
+export async function removeChannels(services: Services, playerId: string, goes: (channel: Channel) => boolean) {
+  const removed = new Set<string>();
+  await editChannels(services, playerId, (channels) => {
+    for (const { id } of channels.filter(goes)) removed.add(id);
+    return channels.filter(({ id }) => !removed.has(id));
+  });
+  for (const channelId of removed) await deleteDeliveries(services.store, playerId, channelId);
+}
+
+/** For when an app's token is revoked. */
+export function removeChannelsOfToken(services: Services, playerId: string, tokenId: string): Promise<void> {
+  return removeChannels(services, playerId, (channel) => channel.tokenId === tokenId);
+}
+
+/** For when an account is deleted: every channel and every delivery. */
+export async function removeAllChannels({ store }: Services, playerId: string): Promise<void> {
+  await store.delete(channelsKey(playerId));
+  await deleteDeliveries(store, playerId);
+}
+
+export function sealTarget({ keys }: Services, playerId: string, channelId: string, target: Target): string {
+  return seal(keys, `${playerId} ${channelId}`, target);
+}
+
+export function targetOf({ keys }: Services, playerId: string, channel: Channel): Target {
+  return unseal(keys, `${playerId} ${channel.id}`, channel.sealedTarget);
+}
+
+export function channelView(services: Services, playerId: string, channel: Channel): ChannelView {
+  const { id, type, name, kinds, status, disabledReason, trouble } = channel;
+  const target = targetOf(services, playerId, channel);
+  return {
+    id,
+    type,
+    name,
+    // The path of such a URL is its password.
+    target: target.type === 'email' ? target.address : new URL(target.url).host,
+    kinds,
+    status,
+    disabledReason,
+    lastError: trouble && { at: toTimestamp(trouble.at), message: trouble.message },
+    createdAt: toTimestamp(channel.createdAt),
+  };
+}

@@ -1,0 +1,97 @@
+// Who is told what by a commit. It reads nothing but the commit.
+import { isPublic, type Match, type MatchEvent, openPromptId, seatAt } from '../../../shared/match/index.ts';
+import type { NoticeKind } from '../../../shared/protocol/index.ts';
+import type { Commit } from '../../games/log.ts';
+import { digest } from '../../platform/codes.ts';
+import type { GameNotice, NoticedPrompt } from './notice.ts';
+
+export interface Told {
+  readonly playerId: string;
+  readonly type: NoticeKind;
+  readonly prompt?: NoticedPrompt;
+}
+
+export function noticeOf({ id, at, afterSeq, state }: Commit, { playerId, type, prompt }: Told): GameNotice {
+  return {
+    id: digest(`${id} ${playerId} ${type} ${prompt?.promptId}`).slice(0, 12),
+    type,
+    at,
+    gameId: state.id,
+    after: afterSeq,
+    version: state.seq,
+    ...(prompt && { prompt }),
+  };
+}
+
+/** A seat's open prompt, unless a bot plays it. */
+function timedPrompt(match: Match, seat: number): NoticedPrompt | null {
+  const deadline = match.seats[seat]?.timer?.deadline;
+  const phase = match.game?.phase;
+  const promptId = openPromptId(match, seat);
+  return deadline && promptId && phase?.kind === 'asking' ? { seat, promptId, kind: phase.prompt, deadline } : null;
+}
+
+/** The prompt that waits for this seat's player in person, and not for a standing order. */
+export function awaitedPrompt(match: Match, seat: number): NoticedPrompt | null {
+  return match.seats[seat]?.timer?.orderAt === null ? timedPrompt(match, seat) : null;
+}
+
+function peopleIn({ seats }: Match): string[] {
+  return seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId);
+}
+
+/** Everyone who may have asked for the on-request kinds. A private commit shows nothing, so it has none. */
+export function watchersOf({ events, state }: Commit): string[] {
+  return events.some(isPublic) ? peopleIn(state) : [];
+}
+
+/** The notices of the default kinds. */
+export function toldBy(commit: Commit): Told[] {
+  const { events, state } = commit;
+  return [...events.flatMap((event) => toldOf(event, state)), ...state.seats.flatMap((_, seat) => call(commit, seat))];
+}
+
+function toldOf(event: MatchEvent, match: Match): Told[] {
+  const tell = (type: NoticeKind, playerIds: readonly string[]) => playerIds.map((playerId) => ({ playerId, type }));
+  switch (event.type) {
+    case 'game_created':
+      return tell('game.invited', match.invited);
+    case 'player_joined':
+      return event.bot || event.playerId === match.host ? [] : tell('game.joined', [match.host]);
+    case 'game_started':
+      return tell('game.started', peopleIn(match));
+    case 'game_ended':
+      return tell('game.ended', peopleIn(match));
+    case 'timed_out': {
+      const { seat, promptId, kind, deadline } = event;
+      const { playerId } = seatAt(match, seat);
+      return [{ playerId, type: 'prompt.missed', prompt: { seat, promptId, kind, deadline } }];
+    }
+    default:
+      return [];
+  }
+}
+
+function call({ events, state, afterSeq }: Commit, seat: number): Told[] {
+  const prompt = awaitedPrompt(state, seat);
+  if (!prompt) return [];
+  const { playerId, timer } = seatAt(state, seat);
+  const happened = (type: MatchEvent['type']) =>
+    events.some((event) => event.type === type && 'seat' in event && event.seat === seat);
+  // An open prompt also comes to its player when its order is withdrawn, or when the seat is taken back.
+  const opened =
+    (timer?.openedSeq ?? 0) > afterSeq ||
+    happened('order_scheduled') ||
+    happened('seat_handed_over') ||
+    (happened('seat_returned') && state.settings.botTakeover);
+  if (opened) return [{ playerId, type: 'prompt.opened', prompt }];
+  return happened('reminded') ? [{ playerId, type: 'prompt.expiring', prompt }] : [];
+}
+
+/** Prompts that had a clock before the commit, and are no longer open after it. */
+export function closedBetween(before: Match, after: Match): Told[] {
+  return before.seats.flatMap(({ playerId }, seat) => {
+    const prompt = timedPrompt(before, seat);
+    return prompt && prompt.promptId !== openPromptId(after, seat) ? [{ playerId, type: 'prompt.closed', prompt }] : [];
+  });
+}

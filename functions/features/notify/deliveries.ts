@@ -1,0 +1,71 @@
+// A delivery is one message to one channel. It is due work until it is finished, and then stays a week as history.
+import { DAY, toTimestamp } from '../../../shared/base/time.ts';
+import type { Delivery as DeliveryView } from '../../../shared/protocol/index.ts';
+import { paddedTime } from '../../platform/store/layout.ts';
+import { type Item, type Store, withPrefix } from '../../platform/store/store.ts';
+import { isAboutGame, type Notice } from './notice.ts';
+
+export const HISTORY_LIFETIME = 7 * DAY;
+const LISTED = 20;
+const DELETED_AT_ONCE = 25;
+
+export interface Delivery {
+  readonly id: string;
+  readonly channelId: string;
+  readonly status: DeliveryView['status'];
+  readonly notices: readonly Notice[];
+  /** When it was first meant to go. */
+  readonly sendAt: number;
+  /** Those begun, whether or not they came to an end. */
+  readonly attempts: number;
+  readonly error?: string;
+  readonly finishedAt?: number;
+}
+
+export const deliveryPartition = (playerId: string) => `deliveries#${playerId}`;
+const position = (channelId: string, sendAt: number) => `${channelId}#${paddedTime(sendAt)}`;
+
+export function newDelivery(playerId: string, given: Omit<Delivery, 'status' | 'attempts'>): Item<Delivery> {
+  return {
+    pk: deliveryPartition(playerId),
+    sk: `${position(given.channelId, given.sendAt)}#${given.id}`,
+    kind: 'delivery',
+    rev: 1,
+    data: { ...given, status: 'pending', attempts: 0 },
+    due: given.sendAt,
+  };
+}
+
+/** A channel's deliveries that were meant to go at `time` or later, earliest first. */
+export function deliveriesFrom(store: Store, playerId: string, channelId: string, time: number) {
+  const range = { ...withPrefix(`${channelId}#`), from: position(channelId, time) };
+  return store.query<Delivery>(deliveryPartition(playerId), range);
+}
+
+export function latestDeliveries(store: Store, playerId: string, channelId: string) {
+  const range = { ...withPrefix(`${channelId}#`), descending: true, limit: LISTED };
+  return store.query<Delivery>(deliveryPartition(playerId), range);
+}
+
+/** One channel's, or all of the player's. */
+export async function deleteDeliveries(store: Store, playerId: string, channelId?: string): Promise<void> {
+  const range = { ...(channelId && withPrefix(`${channelId}#`)), limit: DELETED_AT_ONCE };
+  for (;;) {
+    const items = await store.query(deliveryPartition(playerId), range);
+    await Promise.all(items.map(({ pk, sk }) => store.delete({ pk, sk })));
+    if (items.length < DELETED_AT_ONCE) return;
+  }
+}
+
+export function deliveryView({ data, due }: Item<Delivery>): DeliveryView {
+  return {
+    id: data.id,
+    status: data.status,
+    notices: data.notices.map((notice) => ({ type: notice.type, gameId: isAboutGame(notice) ? notice.gameId : null })),
+    attempts: data.attempts,
+    error: data.error ?? null,
+    createdAt: toTimestamp(data.notices[0]?.at ?? data.sendAt),
+    nextAttemptAt: toTimestamp(due ?? null),
+    finishedAt: toTimestamp(data.finishedAt ?? null),
+  };
+}

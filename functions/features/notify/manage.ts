@@ -1,0 +1,139 @@
+// What a player does with channels. Nothing is sent from here: tests and confirmation mails become due work.
+import type { ChannelChangeRequest } from '../../../shared/protocol/index.ts';
+import { DEFAULT_NOTICE_KINDS, ON_REQUEST_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
+import type { Creation } from '../../http/idempotency.ts';
+import type { Caller } from '../../identity/tokens.ts';
+import { invalidField, ProblemError } from '../../platform/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Item } from '../../platform/store/store.ts';
+import {
+  type Channel,
+  editChannel,
+  editChannels,
+  isOnRequest,
+  readChannels,
+  sealTarget,
+  targetOf,
+} from './channels.ts';
+import { type Delivery, newDelivery } from './deliveries.ts';
+import { MAX_CHANNELS, spend } from './limits.ts';
+import type { ChannelNotice } from './notice.ts';
+import { type AskedChannel, isSameDestination, targetFrom } from './targets.ts';
+
+/** An app has no business with the player's other channels, such as an e-mail address. */
+export function mayManage({ kind, tokenId }: Caller, channel: Channel): boolean {
+  return kind !== 'app' || channel.tokenId === tokenId;
+}
+
+const channelNotFound = () =>
+  new ProblemError('channel_not_found', 'You have no such channel. GET /v1/me/channels lists yours.');
+
+export async function requireChannel({ store }: Services, caller: Caller, channelId: string): Promise<Channel> {
+  const channel = (await readChannels(store, caller.playerId)).find(({ id }) => id === channelId);
+  if (!channel || !mayManage(caller, channel)) throw channelNotFound();
+  return channel;
+}
+
+/** Adding a destination that the player already has renews that channel, so a browser may subscribe on every visit. */
+export async function addChannel(services: Services, caller: Caller, asked: AskedChannel, creation: Creation) {
+  const { playerId, tokenId } = caller;
+  const target = targetFrom(asked, services.settings);
+  const isTwin = (channel: Channel) =>
+    channel.id === creation.id ||
+    (mayManage(caller, channel) && isSameDestination(targetOf(services, playerId, channel), target));
+
+  function renewedIn(channels: readonly Channel[]): Channel {
+    const twin = channels.find(isTwin);
+    if (twin?.id === creation.id) return twin;
+    if (!twin && channels.length >= MAX_CHANNELS) {
+      throw new ProblemError('too_many_channels', `You can have ${MAX_CHANNELS} channels. Remove one first.`);
+    }
+    const id = twin?.id ?? creation.id;
+    return {
+      id,
+      type: target.type,
+      name: asked.name ?? twin?.name ?? null,
+      kinds: asked.kinds ? [...new Set(asked.kinds)] : (twin?.kinds ?? DEFAULT_NOTICE_KINDS),
+      // A channel that the player adds in person no longer goes with the token that first added it.
+      tokenId: twin && caller.kind !== 'device' ? twin.tokenId : tokenId,
+      sealedTarget: sealTarget(services, playerId, id, target),
+      status: target.type === 'email' && !(twin && isConfirmed(twin)) ? 'unconfirmed' : 'active',
+      disabledReason: null,
+      trouble: null,
+      createdAt: twin?.createdAt ?? creation.at,
+    };
+  }
+
+  const before = await readChannels(services.store, playerId);
+  let channel = renewedIn(before);
+  if (!before.some(isTwin)) await spend(services, 'channelsAdded', playerId);
+  const confirmation =
+    target.type === 'email' && channel.status === 'unconfirmed'
+      ? await unlessQueued(services, aboutChannel(playerId, channel.id, 'channel.confirm', creation), async () => {
+          await spend(services, 'confirmationsByPlayer', playerId);
+          await spend(services, 'confirmationsToAddress', mailboxOf(target.address));
+        })
+      : null;
+  await editChannels(services, playerId, (channels) => {
+    channel = renewedIn(channels);
+    return channels.some(isTwin) ? channels.map((old) => (isTwin(old) ? channel : old)) : [...channels, channel];
+  });
+  if (confirmation) await services.store.put(confirmation, 'absent');
+  return channel;
+}
+
+function isConfirmed({ status, disabledReason }: Channel): boolean {
+  return status !== 'unconfirmed' && disabledReason !== 'unsubscribed';
+}
+
+function requireConfirmed(channel: Channel): void {
+  if (isConfirmed(channel)) return;
+  const detail = 'Use the link that was mailed to this address. To get a new link, add the address again.';
+  throw new ProblemError('channel_unconfirmed', detail);
+}
+
+/** Case, dots and a +tag usually reach the same person, so they share one count. */
+function mailboxOf(address: string): string {
+  const [user = '', domain] = address.toLowerCase().split('@');
+  return `${user.replace(/\+.*|\./g, '')}@${domain}`;
+}
+
+function aboutChannel(playerId: string, channelId: string, type: ChannelNotice['type'], { id, at }: Creation) {
+  return newDelivery(playerId, { id: `msg_${id}`, channelId, sendAt: at, notices: [{ id, type, at }] });
+}
+
+/** The repeat of a request gets the delivery that is already there, and is not charged again. */
+async function unlessQueued({ store }: Services, item: Item<Delivery>, charge: () => Promise<void>) {
+  const queued = await store.get<Delivery>({ pk: item.pk, sk: item.sk });
+  if (!queued) await charge();
+  return queued ?? item;
+}
+
+export async function testChannel(services: Services, caller: Caller, channelId: string, creation: Creation) {
+  const { playerId } = caller;
+  requireConfirmed(await requireChannel(services, caller, channelId));
+  const test = aboutChannel(playerId, channelId, 'channel.test', creation);
+  const item = await unlessQueued(services, test, () => spend(services, 'tests', playerId));
+  await services.store.put(item, 'absent');
+  return item;
+}
+
+export async function changeChannel(services: Services, caller: Caller, id: string, asked: ChannelChangeRequest) {
+  const changed = await editChannel(services, caller.playerId, id, (channel) => {
+    if (!mayManage(caller, channel)) throw channelNotFound();
+    if (channel.type !== 'webhook' && asked.kinds?.some(isOnRequest)) {
+      throw invalidField('kinds', `may hold ${ON_REQUEST_NOTICE_KINDS.join(' and ')} only for a webhook`);
+    }
+    if (asked.enabled) requireConfirmed(channel);
+    return {
+      ...channel,
+      ...(asked.name !== undefined && { name: asked.name }),
+      ...(asked.kinds && { kinds: [...new Set(asked.kinds)] }),
+      ...(asked.enabled && { status: 'active', disabledReason: null, trouble: null }),
+      ...(asked.enabled === false &&
+        channel.status === 'active' && { status: 'disabled', disabledReason: 'switched_off' }),
+    };
+  });
+  if (!changed) throw channelNotFound();
+  return changed;
+}

@@ -1,0 +1,116 @@
+// Gathers what a message to a person says. It sees a game only as a spectator does, so no card can get into it.
+
+import type { Locale } from '../../../shared/base/locale.ts';
+import {
+  isInPlay,
+  type Match,
+  MISSED_TURNS_BEFORE_RESIGNING,
+  MISSES_BEFORE_ABSENCE,
+  seatOfPlayer,
+} from '../../../shared/match/index.ts';
+import type { GameEvent, PushPayload } from '../../../shared/protocol/index.ts';
+import { batchFor } from '../../../shared/protocol/views/events.ts';
+import { type GameNews, mostPressing, tellNews } from '../../../shared/text/notice.ts';
+import { NOTICE_WORDING } from '../../../shared/text/notice-wording.ts';
+import { readCommits } from '../../games/log.ts';
+import { findPlayer } from '../../identity/players.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { type GameNotice, isAboutGame, isCall, nearestDeadline } from './notice.ts';
+import type { Parcel } from './senders/sender.ts';
+
+const MAX_EVENTS_READ = 30;
+const MAX_GAMES_TOLD = 10;
+
+export interface Section {
+  readonly text: string;
+  readonly url: string;
+}
+
+export interface Message extends Pick<PushPayload, 'type' | 'title' | 'url' | 'gameId'> {
+  readonly locale: Locale;
+  /** One for each game, the most pressing first. They hold players' names: escape them for wherever they go. */
+  readonly sections: readonly Section[];
+  /** How many games it is about, which may be more than it has sections for. */
+  readonly games: number;
+}
+
+export const gameUrl = (publicUrl: string, gameId: string) => `${publicUrl}/games/${gameId}`;
+
+export async function messageOf({ services, playerId, notices, games }: Parcel): Promise<Message> {
+  const { store, settings } = services;
+  const { locale = 'en', timeZone = null } = (await findPlayer(store, playerId)) ?? {};
+  const wording = NOTICE_WORDING[locale];
+  const home = `${settings.publicUrl}/`;
+  const byGame = [...games.values()]
+    .map((match) => ({ match, notices: notices.filter(isAboutGame).filter(({ gameId }) => gameId === match.id) }))
+    .filter((game) => game.notices.length > 0)
+    .sort((a, b) => nearestDeadline(a.notices) - nearestDeadline(b.notices) || 0);
+
+  const told = await Promise.all(
+    byGame.slice(0, MAX_GAMES_TOLD).map(async ({ match, notices }) => {
+      const news = await newsOf(store, match, playerId, notices);
+      const words = tellNews(news, { locale, timeZone });
+      return { ...words, type: mostPressing(news.kinds), gameId: match.id, url: gameUrl(settings.publicUrl, match.id) };
+    }),
+  );
+  const [first] = told;
+  const general = { locale, url: home, gameId: null, games: byGame.length };
+  if (!first) {
+    return {
+      ...general,
+      type: 'channel.test',
+      title: wording.test.title,
+      sections: [{ text: wording.test.text, url: home }],
+    };
+  }
+  const { type, title, url, gameId } = first;
+  if (told.length === 1) return { ...general, type, title, url, gameId, sections: [first] };
+  const waiting = byGame.filter((game) => game.notices.some(isCall)).length;
+  const sections = told.map(({ title, text, url }) => ({ text: `${title}\n${text}`, url }));
+  return { ...general, type, title: wording.several(byGame.length, waiting), sections };
+}
+
+async function newsOf(store: Store, match: Match, playerId: string, notices: readonly GameNotice[]): Promise<GameNews> {
+  const viewer = seatOfPlayer(match, playerId);
+  const seated = match.seats[viewer ?? -1];
+  const prompt = notices.find(isCall)?.prompt ?? null;
+  const since = Math.min(...notices.map(({ after }) => after), match.game && seated ? seated.lastActedSeq : Infinity);
+  const inPlay = seated && viewer !== null && isInPlay(match, viewer);
+  return {
+    kinds: notices.map(({ type }) => type),
+    names: match.seats.map(({ name }) => name),
+    playerIds: match.seats.map((seat) => seat.playerId),
+    viewer,
+    events: await eventsBetween(store, match.id, Math.max(since, match.seq - MAX_EVENTS_READ), match.seq),
+    prompt,
+    standing: inPlay
+      ? {
+          missesLeft: seated.absent ? 0 : Math.max(1, MISSES_BEFORE_ABSENCE - seated.missedPrompts),
+          turnsLeft: MISSED_TURNS_BEFORE_RESIGNING - seated.missedTurns,
+          botTakeover: match.settings.botTakeover,
+        }
+      : null,
+  };
+}
+
+async function eventsBetween(store: Store, gameId: string, after: number, last: number): Promise<GameEvent[]> {
+  const events: GameEvent[] = [];
+  for await (const commit of readCommits(store, gameId, after)) events.push(...batchFor(commit, null));
+  return events.filter(({ seq }) => seq > after && seq <= last);
+}
+
+export interface Format {
+  /** In bytes of JSON. The first section always fits; later ones that do not are summed up. */
+  readonly room: number;
+  readonly section: (section: Section) => string;
+}
+
+export const withLink = ({ text, url }: Section) => `${text}\n${url}`;
+
+export function bodyOf({ sections, games, locale, url }: Message, { room, section }: Format): string {
+  for (let shown = sections.length; ; shown--) {
+    const rest = games > shown ? [{ text: NOTICE_WORDING[locale].moreGames(games - shown), url }] : [];
+    const body = [...sections.slice(0, shown), ...rest].map(section).join('\n\n');
+    if (shown <= 1 || Buffer.byteLength(JSON.stringify(body)) <= room) return body;
+  }
+}

@@ -1,0 +1,76 @@
+import { createTransport } from 'nodemailer';
+import { NOTICE_WORDING } from '../../../../shared/text/notice-wording.ts';
+import { findPlayer } from '../../../identity/players.ts';
+import { SEND_TIMEOUT } from '../guarded-client.ts';
+import { mailLink } from '../mail-links.ts';
+import { bodyOf, messageOf } from '../message.ts';
+import { whyUnavailable } from '../targets.ts';
+import { defuse, type Failure, type Parcel, type Sender } from './sender.ts';
+
+const ROOM = 20_000;
+
+/** It holds nothing that the player wrote, since it goes to somebody who may never have asked for it. */
+async function confirmation(parcel: Parcel) {
+  const { services, playerId } = parcel;
+  const locale = (await findPlayer(services.store, playerId))?.locale ?? 'en';
+  const { subject, text } = NOTICE_WORDING[locale].confirmMail;
+  return { subject, text: text(mailLink(services, 'confirm', parcel)), headers: {} };
+}
+
+async function news(parcel: Parcel) {
+  const message = await messageOf(parcel);
+  const unsubscribe = mailLink(parcel.services, 'unsubscribe', parcel);
+  const body = bodyOf(message, { room: ROOM, section: ({ text, url }) => `${defuse(text)}\n${url}` });
+  return {
+    subject: `Coup: ${message.title}`,
+    text: `${body}\n\n-- \n${NOTICE_WORDING[message.locale].stopMail}\n${unsubscribe}\n`,
+    // RFC 8058. Left unfolded, since some mail programs miss a link on a second line.
+    headers: {
+      'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
+  };
+}
+
+export const sendMail: Sender<'email'> = async ({ address }, parcel) => {
+  const { settings, log } = parcel.services;
+  if (!settings.smtpUrl || !settings.mailFrom) return { message: whyUnavailable('email', settings) ?? '' };
+  const content = await (parcel.notices[0]?.type === 'channel.confirm' ? confirmation(parcel) : news(parcel));
+  const { password, hostname } = new URL(settings.smtpUrl);
+  const transport = createTransport({
+    url: settings.smtpUrl,
+    // A password never crosses a network in the clear.
+    requireTLS: password !== '' && !['localhost', '127.0.0.1', '[::1]'].includes(hostname),
+    dnsTimeout: SEND_TIMEOUT / 4,
+    connectionTimeout: SEND_TIMEOUT / 2,
+    greetingTimeout: SEND_TIMEOUT / 2,
+    socketTimeout: SEND_TIMEOUT / 2,
+  });
+  try {
+    await transport.sendMail({
+      ...content,
+      from: settings.mailFrom,
+      to: { name: '', address },
+      messageId: `<${parcel.deliveryId}@${new URL(settings.publicUrl).hostname}>`,
+      headers: { 'Auto-Submitted': 'auto-generated', ...content.headers },
+    });
+    return null;
+  } catch (error) {
+    const { code, responseCode } = error as SmtpError;
+    // The host runs the mail server, so the host should hear of it. Its words may quote the address.
+    log.warn('mail not sent', { code, responseCode });
+    return failureOf(error as SmtpError);
+  }
+};
+
+interface SmtpError {
+  readonly code?: string;
+  readonly responseCode?: number;
+  readonly response?: string;
+}
+
+function failureOf({ code, responseCode, response = '' }: SmtpError): Failure {
+  if (/^5\d\d[ -]5\.1\.1\b/.test(response)) return { message: 'The mail server knows no such mailbox.', gone: true };
+  if (responseCode) return { message: `This host's mail server answered ${responseCode}.` };
+  return { message: `This host's mail server could not be reached (${code}).`, timedOut: code === 'ETIMEDOUT' };
+}

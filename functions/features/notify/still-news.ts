@@ -1,0 +1,56 @@
+import { type Match, seatOfPlayer } from '../../../shared/match/index.ts';
+import { readHead } from '../../games/log.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Channel } from './channels.ts';
+import { awaitedPrompt } from './commit-notices.ts';
+import { type GameNotice, isAboutGame, isCall, type Notice } from './notice.ts';
+
+export interface CurrentNews {
+  readonly notices: readonly Notice[];
+  /** The games that had to be read, as they stand. */
+  readonly games: ReadonlyMap<string, Match>;
+}
+
+/** The notices that are still worth sending, with their deadlines as they are now. */
+export async function stillNews(
+  services: Services,
+  playerId: string,
+  channel: Channel,
+  queued: readonly Notice[],
+): Promise<CurrentNews> {
+  const wanted = queued.filter((notice) => isWanted(channel, notice));
+  // A program is told all that happened, short of a call to answer what is no longer asked.
+  const isChecked = (notice: Notice) => channel.type !== 'webhook' || isCall(notice);
+  const gameIds = new Set(
+    wanted
+      .filter(isAboutGame)
+      .filter(isChecked)
+      .map(({ gameId }) => gameId),
+  );
+  const heads = await Promise.all([...gameIds].map((gameId) => readHead(services.store, gameId)));
+  const games = new Map(heads.flatMap((head) => (head ? [[head.state.id, head.state] as const] : [])));
+
+  const notices = wanted.flatMap((notice): Notice[] => {
+    if (!isAboutGame(notice) || !isChecked(notice)) return [notice];
+    const match = games.get(notice.gameId);
+    const current = match && asOfNow(notice, match, playerId, services.now());
+    return current ? [current] : [];
+  });
+  return { notices, games };
+}
+
+function isWanted({ status, kinds }: Channel, notice: Notice): boolean {
+  if (isAboutGame(notice)) return status === 'active' && kinds.includes(notice.type);
+  return notice.type === 'channel.test' || status === 'unconfirmed';
+}
+
+function asOfNow(notice: GameNotice, match: Match, playerId: string, now: number): GameNotice | null {
+  if (notice.type === 'game.invited') return match.invited.includes(playerId) ? notice : null;
+  const seat = seatOfPlayer(match, playerId);
+  if (seat === null) return null;
+  if (isCall(notice)) {
+    const prompt = awaitedPrompt(match, seat);
+    return prompt?.promptId === notice.prompt.promptId && prompt.deadline > now ? { ...notice, prompt } : null;
+  }
+  return notice.type === 'game.joined' && match.status !== 'lobby' ? null : notice;
+}

@@ -1,0 +1,46 @@
+import { matchLocale } from '../../../shared/base/locale.ts';
+import { seatAt } from '../../../shared/match/index.ts';
+import { WatchQuery } from '../../../shared/protocol/requests/games.ts';
+import { wholeNumber } from '../../../shared/protocol/requests/paging.ts';
+import { LocaleChoice } from '../../../shared/protocol/requests/players.ts';
+import { catchUp } from '../../../shared/text/catch-up.ts';
+import { readEvents } from '../../games/history.ts';
+import { callerSeat, viewOf, visitGame } from '../../games/visit.ts';
+import { visitOf } from '../../http/game-request.ts';
+import { route } from '../../http/route.ts';
+import { findPlayer } from '../../identity/players.ts';
+
+const CatchUpQuery = WatchQuery.extend({
+  locale: LocaleChoice.optional().describe("`en` or `pt-BR`; by default your profile's, or else `Accept-Language`."),
+  after: wholeNumber(0, 999_999_999).optional().describe('Start after this `seq`, not at your last move.'),
+});
+
+export const catchUpRoute = route(
+  {
+    operationId: 'catchUp',
+    method: 'GET',
+    path: '/v1/games/{id}/catch-up',
+    summary: 'Hear what happened since you last acted',
+    description:
+      "In words, with each seat's public record of claims and challenges. Time-outs and standing orders do not count as acting. A spectator hears the game from its start.",
+    access: 'optional',
+    query: CatchUpQuery,
+    returns: 'CatchUp',
+    problems: ['game_not_found'],
+  },
+  async (input) => {
+    const { services, caller, query, http } = input;
+    const match = await visitGame(visitOf(input));
+    const seat = callerSeat(match, input);
+    const [{ events }, player] = await Promise.all([
+      readEvents(services.store, match, seat, { after: 0, limit: match.seq }),
+      caller && findPlayer(services.store, caller.playerId),
+    ]);
+    const spoken = http.req.header('accept-language')?.split(',').map(matchLocale).find(Boolean);
+    return catchUp(viewOf(input, match), events, {
+      after: query.after ?? (seat === null ? 0 : seatAt(match, seat).lastActedSeq),
+      locale: query.locale ?? player?.locale ?? spoken ?? 'en',
+      timeZone: player?.timeZone ?? null,
+    });
+  },
+);

@@ -1,0 +1,51 @@
+import { type Move, sameMove } from '../../../shared/engine/index.ts';
+import { type Match, type OrderList, openedSeqOf, refuse, setOrders, submitMove } from '../../../shared/match/index.ts';
+import { readCommits } from '../../games/log.ts';
+import { callerSeat, orThrow, tryInGame, type Visit, viewOf } from '../../games/visit.ts';
+import { ProblemError } from '../../platform/problem.ts';
+import { creditMove } from '../../platform/rate-limits.ts';
+
+export interface SentMove {
+  readonly promptId: string;
+  readonly move: Move;
+  /** Standing orders that take effect right after the move; null clears them. */
+  readonly orders?: OrderList | null;
+}
+
+/** Plays a move once, however often it is sent and whatever it races with. */
+export async function playMove(visit: Visit, { promptId, move, orders }: SentMove): Promise<Match> {
+  const changed = await tryInGame(visit, (change) => {
+    const seat = callerSeat(change.match, visit);
+    if (seat === null) return refuse('prompt_closed', 'You are watching this game, so no prompt is yours.');
+    const refusal = submitMove(change, { seat, promptId, move, by: 'player' });
+    if (!refusal && orders !== undefined && !change.match.end) setOrders(change, seat, orders);
+    return refusal;
+  });
+
+  const { match, refusal } = changed;
+  if (!refusal && visit.caller) creditMove(visit.services, visit.caller.playerId);
+  if (refusal?.code === 'illegal_move') {
+    throw new ProblemError(refusal.code, refusal.detail, { options: viewOf(visit, match).you?.prompt?.options });
+  }
+  if (refusal?.code !== 'prompt_closed') return orThrow(changed).match;
+
+  const earlier = await earlierAnswer(visit, match, promptId);
+  if (earlier && sameMove(earlier, move)) return match;
+  throw new ProblemError(refusal.code, refusal.detail, { game: viewOf(visit, match) });
+}
+
+/** The caller's own answer to a closed prompt, by hand or by order. It lies in the log just after the prompt opened. */
+async function earlierAnswer(visit: Visit, match: Match, promptId: string): Promise<Move | null> {
+  const seat = callerSeat(match, visit);
+  const openedSeq = seat === null ? null : openedSeqOf(match, seat, promptId);
+  if (seat === null || openedSeq === null) return null;
+
+  for await (const { events, state } of readCommits(visit.services.store, match.id, openedSeq - 1)) {
+    for (const event of events) {
+      if (event.type !== 'answered' || event.seat !== seat || event.openedSeq !== openedSeq) continue;
+      return event.by === 'player' || event.by === 'order' ? event.move : null;
+    }
+    if (state.seats[seat]?.timer?.openedSeq !== openedSeq) return null;
+  }
+  return null;
+}

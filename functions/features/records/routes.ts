@@ -1,0 +1,80 @@
+import { exportGame, pageOf } from '../../../shared/export/export.ts';
+import { ExportQuery } from '../../../shared/protocol/requests/games.ts';
+import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
+import { readBatches } from '../../games/log.ts';
+import { visitGame } from '../../games/visit.ts';
+import { fromCursor, toCursor } from '../../http/cursor.ts';
+import { visitOf } from '../../http/game-request.ts';
+import { route } from '../../http/route.ts';
+import { isId } from '../../platform/codes.ts';
+import { ProblemError } from '../../platform/problem.ts';
+import { listLeaders, publicPlayer } from './leaderboard.ts';
+import { readStanding } from './standings.ts';
+
+export const recordRoutes = [
+  route(
+    {
+      operationId: 'getLeaderboard',
+      method: 'GET',
+      path: '/v1/leaderboard',
+      summary: 'List the best-rated players',
+      description: 'Everyone with a rated game, the highest rating first. A page may be short and still have a `next`.',
+      access: 'public',
+      query: CursorQuery,
+      returns: 'Leaderboard',
+      conditional: true,
+    },
+    async ({ services, query }) => {
+      // A cursor is the last rank given out, then the last position.
+      const [ranked = '0', after] = fromCursor(query.cursor, /^\d{1,9} \d+#\w+#\d+$/)?.split(' ') ?? [];
+      const page = await listLeaders(services.store, { after, limit: query.limit });
+      const players = page.players.flatMap(({ rating, ...player }, index) =>
+        rating ? [{ rank: Number(ranked) + index + 1, ...player, rating }] : [],
+      );
+      return { players, next: toCursor(page.next && `${Number(ranked) + players.length} ${page.next}`) };
+    },
+  ),
+  route(
+    {
+      operationId: 'getPlayer',
+      method: 'GET',
+      path: '/v1/players/{id}',
+      summary: "See a player's rating and record",
+      description: 'Both change only when a game ends, a moment after it does.',
+      access: 'public',
+      returns: 'PublicPlayer',
+      conditional: true,
+      problems: ['player_not_found'],
+    },
+    async ({ services: { store }, params: { id } }) => {
+      const player = isId(id) && (await publicPlayer(store, id, await readStanding(store, id)));
+      if (player) return player;
+      throw new ProblemError(
+        'player_not_found',
+        "No player has this id. Use the `playerId` of a seat that is not a bot's.",
+      );
+    },
+  ),
+  route(
+    {
+      operationId: 'exportGame',
+      method: 'GET',
+      path: '/v1/games/{id}/export',
+      summary: 'Export an ended game',
+      description:
+        'The whole log with every hand and the seed, for anyone who may watch the game. `coup verify` checks it offline.',
+      access: 'optional',
+      query: ExportQuery,
+      returns: 'GameExport',
+      conditional: true,
+      problems: ['game_not_found', 'game_not_over', 'game_not_started'],
+    },
+    async (input) => {
+      const match = await visitGame(visitOf(input));
+      if (!match.end)
+        throw new ProblemError('game_not_over', 'An export shows every hand, so wait until the game ends.');
+      if (!match.game) throw new ProblemError('game_not_started', 'This lobby closed before any card was dealt.');
+      return pageOf(exportGame(await readBatches(input.services.store, match.id)), input.query.after);
+    },
+  ),
+];

@@ -1,0 +1,72 @@
+import { PersonalTokenRequest } from '../../../shared/protocol/requests/access.ts';
+import { requireScope } from '../../http/admit.ts';
+import { route } from '../../http/route.ts';
+import { listGrants, tokenInfoOf } from '../../identity/tokens.ts';
+import { isId } from '../../platform/codes.ts';
+import { invalidField, ProblemError } from '../../platform/problem.ts';
+import { issueOnBehalf, mayBeRevoked, requireRoomForToken } from './issue.ts';
+import { revokeToken } from './revoke.ts';
+import { signInRoutes } from './sign-in-routes.ts';
+
+export const tokenRoutes = [
+  ...signInRoutes,
+  route(
+    {
+      operationId: 'listTokens',
+      method: 'GET',
+      path: '/v1/me/tokens',
+      summary: 'List your devices, apps and personal tokens',
+      access: 'account',
+      returns: 'TokenList',
+      rate: 'apart',
+    },
+    async ({ services, caller }) => ({
+      tokens: (await listGrants(services.store, caller.playerId)).map((grant) => tokenInfoOf(grant, caller)),
+    }),
+  ),
+  route(
+    {
+      operationId: 'createPersonalToken',
+      method: 'POST',
+      path: '/v1/me/tokens',
+      summary: 'Make a personal token',
+      description: 'For a script or a bot of your own. It has only the scopes that you name.',
+      access: 'device',
+      body: PersonalTokenRequest,
+      returns: 'PersonalToken',
+      status: 201,
+      creates: true,
+      limits: ['credentials'],
+      problems: ['limit_reached'],
+    },
+    async ({ services, caller, body: { name, scopes, expiresInDays: days }, creation }) => {
+      const { id, at: createdAt } = await creation();
+      if (await mayBeRevoked(services, { playerId: caller.playerId, tokenId: id }, createdAt)) {
+        throw new ProblemError('idempotency_key_reused', 'The token for this Idempotency-Key is gone. Send a new key.');
+      }
+      await requireRoomForToken(services.store, caller.playerId, 'personal', id);
+      const issued = await issueOnBehalf(services, caller, { id, kind: 'personal', name, scopes, createdAt, days });
+      if (!issued) throw new ProblemError('invalid_token', 'This device was signed out. Sign in again.');
+      return { ...tokenInfoOf(issued.grant, caller), token: issued.token };
+    },
+  ),
+  route(
+    {
+      operationId: 'revokeToken',
+      method: 'DELETE',
+      path: '/v1/me/tokens/{tokenId}',
+      summary: 'Revoke a token',
+      description:
+        "It stops working within a minute, and the channels that an app's or a personal token added are removed. Any token may revoke itself, as `current`; revoking another needs the `account` scope.",
+      access: 'token',
+      rate: 'apart',
+      problems: ['insufficient_scope', 'invalid_request'],
+    },
+    async ({ services, caller, params }) => {
+      const tokenId = params.tokenId === 'current' ? caller.tokenId : params.tokenId;
+      if (tokenId !== caller.tokenId) requireScope(caller, 'account');
+      if (!isId(tokenId)) throw invalidField('tokenId', 'must be `current` or an id from GET /v1/me/tokens');
+      await revokeToken(services, { playerId: caller.playerId, tokenId });
+    },
+  ),
+];

@@ -1,0 +1,19 @@
+import type { Entrant } from '../../shared/match/index.ts';
+import type { Visit } from '../games/visit.ts';
+import { entrantOf, requirePlayer } from '../identity/players.ts';
+import type { Caller } from '../identity/tokens.ts';
+import type { Services } from '../platform/services.ts';
+
+export interface GameRequest extends Pick<Visit, 'services' | 'caller'> {
+  readonly params: { readonly id: string };
+  readonly query?: { readonly inviteCode?: string };
+}
+
+/** The visit that a request to `/v1/games/{id}…` makes. */
+export function visitOf({ services, caller, params, query }: GameRequest): Visit {
+  return { services, caller, gameId: params.id, inviteCode: query?.inviteCode };
+}
+
+export async function callerAsEntrant({ services, caller }: { services: Services; caller: Caller }): Promise<Entrant> {
+  return entrantOf(await requirePlayer(services.store, caller.playerId));
+}

@@ -1,0 +1,52 @@
+import type { Match } from '../../shared/match/index.ts';
+import { findInvitedGame } from '../games/invites.ts';
+import { normalizeCode } from '../platform/codes.ts';
+import { countShared, type Subject } from '../platform/rate-limits.ts';
+import { perServices, type Services } from '../platform/services.ts';
+
+const MAX_REMEMBERED = 10_000;
+
+export interface Guesser {
+  readonly services: Services;
+  readonly source: Subject;
+}
+
+/** Looks a code up. It counts as wrong until it proves right, so guesses sent all at once cannot slip past the limit. */
+export async function guess<Found>(
+  { services, source }: Guesser,
+  limit: 'inviteGuesses' | 'signInGuesses',
+  lookUp: () => Promise<Found | null>,
+): Promise<Found | null> {
+  if (!services.settings.rateLimits) return lookUp();
+  const takeBack = await countShared(services, limit, source);
+  const found = await lookUp();
+  // A code that works once is spent by now, so its answer must not be lost to a failure here.
+  if (found) await takeBack().catch(() => 0);
+  return found;
+}
+
+/** The game behind each code that a source has got right. A spectator brings theirs with every poll. */
+const provenCodes = perServices(() => new Map<string, string>());
+const provenKey = ({ source }: Guesser, code: string) => `${source.id} ${normalizeCode(code)}`;
+
+/** The game with this invite code. With `gameId`, the code of any other game is a wrong one. */
+export async function guessInvite(guesser: Guesser, code: string, gameId?: string): Promise<Match | null> {
+  const lookUp = async () => {
+    const match = await findInvitedGame(guesser.services, code);
+    return gameId === undefined || match?.id === gameId ? match : null;
+  };
+  const proven = provenCodes(guesser.services);
+  const key = provenKey(guesser, code);
+  if (proven.has(key) && gameId === undefined) return lookUp();
+  const match = await guess(guesser, 'inviteGuesses', lookUp);
+  if (proven.size >= MAX_REMEMBERED) proven.clear();
+  if (match) proven.set(key, match.id);
+  return match;
+}
+
+/** Counts the invite code that came with a request for a game, if it is not that game's. */
+export async function vetInviteCode(guesser: Guesser, code: string, gameId: string): Promise<void> {
+  const { services } = guesser;
+  if (!services.settings.rateLimits || provenCodes(services).get(provenKey(guesser, code)) === gameId) return;
+  await guessInvite(guesser, code, gameId);
+}

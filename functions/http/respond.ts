@@ -1,0 +1,72 @@
+import { PROBLEMS } from '../../shared/protocol/problems.ts';
+import { digest } from '../platform/codes.ts';
+import type { ProblemError } from '../platform/problem.ts';
+
+/** Tokens travel in a header and never in a cookie, so any origin may call. */
+export const COMMON_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'ETag, Retry-After, Preference-Applied',
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
+} as const;
+
+export function preflight(): Response {
+  const headers = {
+    'access-control-allow-origin': '*',
+    'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
+    'access-control-allow-headers':
+      'Authorization, Content-Type, Coup-App-Key, Idempotency-Key, If-None-Match, Prefer, *',
+    'access-control-max-age': '86400',
+  };
+  return new Response(null, { status: 204, headers });
+}
+
+/** A hash of exactly what its reader gets, so it cannot depend on anything hidden from them. */
+export function etagOf(json: string): string {
+  return `"${digest(json).slice(0, 22)}"`;
+}
+
+export function matchesEtag(ifNoneMatch: string | undefined, etag: string): boolean {
+  // Proxies that compress mark a tag as weak.
+  return ifNoneMatch?.split(',').some((tag) => ['*', etag, `W/${etag}`].includes(tag.trim())) ?? false;
+}
+
+export function jsonResponse(json: string, status: number, headers?: Record<string, string>): Response {
+  return new Response(json, { status, headers: { ...COMMON_HEADERS, 'content-type': 'application/json', ...headers } });
+}
+
+export function emptyResponse(status: 204 | 304, headers?: Record<string, string>): Response {
+  return new Response(null, { status, headers: { ...COMMON_HEADERS, ...headers } });
+}
+
+export function problemResponse(problem: ProblemError, headers?: Record<string, string>, more?: object): Response {
+  const { code, message, extras } = problem;
+  const { status, title } = PROBLEMS[code];
+  const { retryAfterSeconds, ...members } = extras;
+  return jsonResponse(
+    JSON.stringify({ type: `/docs#${code}`, title, status, code, detail: message, ...members, ...more }),
+    status,
+    {
+      'content-type': 'application/problem+json',
+      ...(status === 401 && {
+        'www-authenticate': code === 'invalid_token' ? 'Bearer error="invalid_token"' : 'Bearer',
+      }),
+      ...(retryAfterSeconds !== undefined && { 'retry-after': String(retryAfterSeconds) }),
+      ...headers,
+    },
+  );
+}
+
+function oauthErrorOf({ code, extras }: ProblemError): string {
+  if (code === 'invalid_grant') return code;
+  if (extras.errors?.some(({ field }) => field === 'grant_type')) return 'unsupported_grant_type';
+  if (extras.retryAfterSeconds !== undefined) return 'temporarily_unavailable';
+  return code === 'internal_error' ? 'server_error' : 'invalid_request';
+}
+
+/** OAuth libraries read an error only from plain JSON, and only under their own names. */
+export function oauthProblemResponse(problem: ProblemError): Response {
+  const error_description = problem.message.replace(/[^ !#-[\]-~]/g, "'");
+  const fields = { error: oauthErrorOf(problem), error_description };
+  return problemResponse(problem, { 'content-type': 'application/json' }, fields);
+}

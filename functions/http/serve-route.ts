@@ -1,0 +1,55 @@
+import type { Context } from 'hono';
+import { waitAllowed } from '../features/play/long-poll.ts';
+import { count, playerSubject } from '../platform/rate-limits.ts';
+import type { Services } from '../platform/services.ts';
+import { admit } from './admit.ts';
+import { parseForm, parseJson, readText, validate } from './body.ts';
+import { vetInviteCode } from './guesses.ts';
+import { claimCreation } from './idempotency.ts';
+import { RATE_LIMITS } from './limits.ts';
+import { emptyResponse, etagOf, jsonResponse, matchesEtag } from './respond.ts';
+import type { Route, RouteInput } from './route.ts';
+
+/** Takes one request through a route: size, token, shape, limits, handler, answer. */
+export async function serveRoute(services: Services, route: Route, http: Context): Promise<Response> {
+  const { req } = http;
+  const text = route.method === 'GET' ? '' : await readText(req.raw);
+  const { caller, source } = await admit(services, route, http);
+  const body = route.body && validate(route.body, route.oauth ? parseForm(text) : parseJson(text));
+  // An empty value, as a form or a first page gives, is the same as none.
+  const query =
+    route.query && validate(route.query, Object.fromEntries(Object.entries(req.query()).filter(([, value]) => value)));
+  const creation = () =>
+    claimCreation(services, {
+      playerId: caller?.playerId,
+      path: req.path,
+      header: req.header('idempotency-key'),
+      body,
+    });
+
+  const input = { services, caller, source, params: req.param(), body, query, creation, http };
+  await applyLimits(route, input);
+  const answer = await route.handle(input);
+  if (answer instanceof Response) return answer;
+  if (!route.returns) return emptyResponse(204);
+  const json = JSON.stringify(answer);
+  if (!route.conditional) return jsonResponse(json, route.status ?? 200);
+
+  const wait = route.waits ? waitAllowed(services, http) : 0;
+  const headers = { etag: etagOf(json), ...(wait > 0 && { 'preference-applied': `wait=${wait}` }) };
+  return matchesEtag(req.header('if-none-match'), headers.etag)
+    ? emptyResponse(304, headers)
+    : jsonResponse(json, 200, headers);
+}
+
+async function applyLimits(route: Route, input: RouteInput): Promise<void> {
+  const { services, caller, source, http } = input;
+  for (const name of route.limits ?? []) {
+    await count(services, name, RATE_LIMITS[name].per === 'player' && caller ? playerSubject(caller.playerId) : source);
+  }
+  // Here and not in each handler, so that no route of a game can become a way to guess for free.
+  const { inviteCode } = { ...(input.query as object), ...(input.body as object) } as { inviteCode?: unknown };
+  if (typeof inviteCode === 'string' && route.path.startsWith('/v1/games/{id}')) {
+    await vetInviteCode(input, inviteCode, http.req.param('id') ?? '');
+  }
+}

@@ -1,0 +1,41 @@
+import { createLogger, type Logger } from './logger.ts';
+import { deriveKeys, type Keys } from './master-key.ts';
+import type { Settings } from './settings.ts';
+import { GameSignals } from './signals.ts';
+import type { Store } from './store/store.ts';
+
+/** All that the service takes from its surroundings. The API and the workers get one each time they start. */
+export interface Services {
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly keys: Keys;
+  readonly log: Logger;
+  readonly now: () => number;
+  /** From 0 up to 1, for jitter. Never for a card or a secret. */
+  readonly random: () => number;
+  readonly signals: GameSignals;
+}
+
+export type ServiceOptions = Pick<Services, 'store' | 'settings'> &
+  Partial<Pick<Services, 'log' | 'now' | 'random'>> & { readonly masterKey: Uint8Array };
+
+export function createServices({ store, settings, masterKey, log, now, random }: ServiceOptions): Services {
+  return {
+    store,
+    settings,
+    keys: deriveKeys(masterKey),
+    log: log ?? createLogger({ level: settings.logLevel }),
+    now: now ?? Date.now,
+    random: random ?? Math.random,
+    signals: new GameSignals(),
+  };
+}
+
+/** Something made once for each `Services`, such as a cache. */
+export function perServices<T>(create: (services: Services) => T): (services: Services) => T {
+  const made = new WeakMap<Services, T>();
+  return (services) => {
+    if (!made.has(services)) made.set(services, create(services));
+    return made.get(services) as T;
+  };
+}

@@ -1,0 +1,110 @@
+// Adds people and time to the engine's view. Like it, this is built field by field from what the viewer may know.
+
+import { isAsleep } from '../../base/sleep.ts';
+import { HOUR, toTimestamp } from '../../base/time.ts';
+import { type GameView, viewFor } from '../../engine/index.ts';
+import { isAway } from '../../match/away.ts';
+import { promptIdOf } from '../../match/prompts.ts';
+import { botPlaying, isInPlay, type Match, seatAt, seatOfPlayer } from '../../match/state.ts';
+import type { Game } from '../responses/games.ts';
+
+export interface Viewer {
+  /** Null for somebody who is not signed in. */
+  readonly playerId: string | null;
+  readonly now: number;
+  readonly publicUrl: string;
+}
+
+export function matchViewFor(match: Match, { playerId, now, publicUrl }: Viewer): Game {
+  const { settings, end } = match;
+  const seat = seatOfPlayer(match, playerId);
+  const table = match.game && viewFor(match.game, seat);
+  const invited = playerId !== null && match.invited.includes(playerId);
+  const inviteCode = seat !== null || invited ? match.inviteCode : null;
+  return {
+    id: match.id,
+    status: match.status,
+    version: match.seq,
+    host: match.host,
+    inviteCode,
+    inviteUrl: inviteCode && `${publicUrl}/join/${inviteCode}`,
+    invited,
+    rematchId: match.rematchId,
+    rematchOf: match.rematchOf,
+    rules: settings.rules,
+    clock: settings.clock,
+    maxPlayers: settings.maxPlayers,
+    visibility: settings.visibility,
+    sleepHours: settings.sleepHours,
+    awayDays: settings.awayDays,
+    botTakeover: settings.botTakeover,
+    rated: settings.rated,
+    createdAt: toTimestamp(match.createdAt),
+    lobbyExpiresAt: toTimestamp(match.lobbyExpiresAt),
+    endedAt: end && toTimestamp(end.at),
+    endReason: end?.reason ?? null,
+    seedHash: match.seedHash,
+    seed: end && table ? match.seed : null,
+    seats: match.seats.map((_, index) => seatView(match, table, index, now)),
+    turn: table?.turn ?? null,
+    turnNumber: table?.turnNumber ?? 0,
+    deckSize: table?.deckSize ?? 0,
+    reserve: table?.reserve ?? 0,
+    action: table?.action ?? null,
+    challenge: table?.challenge ?? null,
+    waitingOn: (table?.waitingOn ?? []).map(({ seat: awaited, kind }) => {
+      const { timer } = seatAt(match, awaited);
+      return {
+        seat: awaited,
+        kind,
+        deadline: toTimestamp(timer?.deadline ?? null),
+        asleep: isAsleep(timer?.sleep ?? null, now),
+      };
+    }),
+    winner: end?.winner ?? null,
+    you: seat === null ? null : ownView(match, table, seat),
+  };
+}
+
+function seatView(match: Match, table: GameView | null, seat: number, now: number): Game['seats'][number] {
+  const seated = seatAt(match, seat);
+  const cards = table?.seats[seat];
+  const { handover } = seated;
+  return {
+    seat,
+    playerId: seated.playerId,
+    name: seated.name,
+    bot: seated.bot !== null,
+    botLevel: botPlaying(match, seat),
+    coins: cards?.coins ?? 0,
+    influence: cards?.influence ?? 0,
+    lost: cards?.lost ?? [],
+    faction: cards?.faction ?? null,
+    absent: seated.absent,
+    missedTurns: seated.missedTurns,
+    awayUntil: isAway(seated, now) && isInPlay(match, seat) ? toTimestamp(seated.awayUntil) : null,
+    awayHoursLeft: seated.awayBank / HOUR,
+    handover: handover && { offeredBy: handover.offeredBy, secondedBy: handover.secondedBy },
+  };
+}
+
+function ownView(match: Match, table: GameView | null, seat: number): Game['you'] {
+  const { timer, orders } = seatAt(match, seat);
+  const own = table?.you;
+  const prompt = own?.prompt ?? null;
+  return {
+    seat,
+    hand: own?.hand ?? [],
+    drawn: own?.drawn ?? [],
+    shown: own?.shown ?? null,
+    heldBlock: own?.heldBlock ?? null,
+    hasOrders: orders !== null,
+    prompt: prompt &&
+      timer && {
+        id: promptIdOf(match.id, timer.openedSeq, seat),
+        kind: prompt.kind,
+        deadline: toTimestamp(timer.deadline),
+        options: prompt.options,
+      },
+  };
+}

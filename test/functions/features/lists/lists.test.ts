@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { ok } from '../../../support/client.ts';
+import { STORE_KINDS } from '../../../support/stores.ts';
+import { createWorld } from '../../../support/world.ts';
+
+async function allPages(player, path) {
+  const ids = [];
+  for (let cursor = ''; cursor !== null; ) {
+    const { games, next } = ok(await player.get(`${path}&cursor=${cursor}`));
+    ids.push(...games.map(({ id }) => id));
+    cursor = next;
+  }
+  return ids;
+}
+
+describe.each(STORE_KINDS)('lists on %s', (store) => {
+  it('give my nearest deadline first, then other open games, then ended ones, at any page size', async () => {
+    const world = await createWorld({ store });
+    const [ana, bia] = [await world.signUp('Ana'), await world.signUp('Bia')];
+    async function gameAwaiting(player, turnSeconds) {
+      world.clock.time += 1000;
+      const { id, seats } = await world.startGame([ana, bia], { clock: { turnSeconds } });
+      if (seats[0] !== player) await seats[0].move(id, { type: 'income' });
+      return id;
+    }
+    const ids = [];
+    for (const [player, seconds] of [
+      [ana, 900],
+      [ana, 300],
+      [bia, 100],
+      [ana, 100],
+      [bia, 100],
+    ])
+      ids.push(await gameAwaiting(player, seconds));
+    const [later, sooner, theirs, endedFirst, endedLast] = ids;
+    for (const id of [endedFirst, endedLast]) {
+      world.clock.time += 1000;
+      ok(await ana.post(`/v1/games/${id}/resign`));
+    }
+    const lobby = (await world.openLobby([ana])).id;
+    await world.work();
+
+    for (const limit of [1, 2, 4, 6]) {
+      expect(await allPages(ana, `/v1/me/games?limit=${limit}`)).toEqual([
+        sooner,
+        later,
+        lobby,
+        theirs,
+        endedLast,
+        endedFirst,
+      ]);
+    }
+    expect(await allPages(ana, '/v1/me/games?awaiting=true&limit=1')).toEqual([sooner, later]);
+    await ana.move(sooner, { type: 'income' });
+    expect(await allPages(ana, '/v1/me/games?awaiting=true')).toEqual([later]);
+  });
+
+  it('give the public games that have a free seat, newest first', async () => {
+    const world = await createWorld({ store });
+    const players = [await world.signUp('Ana'), await world.signUp('Bia')];
+    const open = [];
+    for (let index = 0; index < 3; index++) {
+      world.clock.time += 1000;
+      open.unshift((await world.openLobby(players, { visibility: 'public' })).id);
+    }
+    await world.openLobby(players);
+    await world.openLobby(players, { visibility: 'public', maxPlayers: 2 });
+    await world.startGame(players, { visibility: 'public' });
+    await world.work();
+    for (const limit of [1, 2, 20]) expect(await allPages(world.as(), `/v1/lobby?limit=${limit}`)).toEqual(open);
+    expect(ok(await (await world.signUp('Zé')).post(`/v1/games/${open[0]}/join`)).you.seat).toBe(2);
+  });
+});

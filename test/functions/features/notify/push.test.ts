@@ -1,0 +1,97 @@
+import { createDecipheriv, createECDH, hkdfSync } from 'node:crypto';
+import { importJWK, jwtVerify } from 'jose';
+import { describe, expect, it } from 'vitest';
+import { MINUTE } from '../../../../shared/base/time.ts';
+import { PushPayload } from '../../../../shared/protocol/index.ts';
+import { ok } from '../../../support/client.ts';
+import { startReceiver } from '../../../support/receiver.ts';
+import { notifyingWorld, quietGame } from './table.ts';
+
+const bytes = (text) => Buffer.from(text, 'base64url');
+
+/** The browser of the example in RFC 8291, section 5. */
+const browser = createECDH('prime256v1');
+browser.setPrivateKey(bytes('q1dXpw3UpT5VOmu_cf_v6ih07Aems3njxI-JWgLcM94'));
+const keys = { p256dh: browser.getPublicKey('base64url'), auth: 'BTBZMqHH6r4Tts7J_aSIgg' };
+
+/** Written from the RFC, sharing no code with the sender. */
+function decrypt(message) {
+  const derive = (key, salt, info, length) => Buffer.from(hkdfSync('sha256', key, salt, info, length));
+  const salt = message.subarray(0, 16);
+  const sender = message.subarray(21, 21 + message[20]);
+  const info = Buffer.concat([Buffer.from('WebPush: info\0'), browser.getPublicKey(), sender]);
+  const secret = derive(browser.computeSecret(sender), bytes(keys.auth), info, 32);
+  const key = derive(secret, salt, 'Content-Encoding: aes128gcm\0', 16);
+  const cipher = createDecipheriv('aes-128-gcm', key, derive(secret, salt, 'Content-Encoding: nonce\0', 12));
+  cipher.setAuthTag(message.subarray(-16));
+  const padded = Buffer.concat([cipher.update(message.subarray(21 + sender.length, -16)), cipher.final()]);
+  return padded.subarray(0, padded.lastIndexOf(2)).toString();
+}
+
+async function subscribe(player) {
+  const service = await startReceiver();
+  service.answerWith(201);
+  const subscription = { type: 'push', endpoint: `${service.url}/push/1`, expirationTime: null, keys };
+  return { service, subscription, channel: ok(await player.post('/v1/me/channels', subscription)) };
+}
+
+describe('web push', () => {
+  it("has a receiver that reads the RFC's own example", () => {
+    const example =
+      'DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN';
+    expect(decrypt(bytes(example))).toBe('When I grow up, I want to be a watermelon');
+  });
+
+  it('is encrypted for the browser, and signed with the published key', async () => {
+    const world = await notifyingWorld();
+    const { id, first, second, play } = await quietGame(world);
+    const { service } = await subscribe(second);
+    await play(first, 'income');
+    await world.advance(MINUTE);
+
+    const [{ headers, bytes: message }] = service.requests;
+    expect(PushPayload.parse(JSON.parse(decrypt(message)))).toMatchObject({
+      type: 'prompt.opened',
+      title: `Your move · with ${first.name}`,
+      body: expect.stringContaining('Take your turn by Tue 5 Jan at 12:00 UTC.'),
+      url: `https://coup.example.org/games/${id}`,
+      tag: id,
+    });
+    expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '86397', urgency: 'high' });
+    expect(headers.topic).toMatch(/^[\w-]{32}$/);
+
+    const { vapidPublicKey } = ok(await world.instance().request('GET', '/v1/channel-types'));
+    const [, token, named] = /^vapid t=(\S+), k=(\S+)$/.exec(headers.authorization);
+    expect(named).toBe(vapidPublicKey);
+    const [x, y] = [1, 33].map((start) => bytes(vapidPublicKey).toString('base64url', start, start + 32));
+    const key = await importJWK({ kty: 'EC', crv: 'P-256', x, y }, 'ES256');
+    const { payload } = await jwtVerify(token, key, { audience: service.url, subject: 'https://coup.example.org' });
+    expect(payload.exp - Date.now() / 1000).toBeLessThan(86_400);
+  });
+
+  it('fits the longest names in many games into one push', async () => {
+    const world = await notifyingWorld();
+    const players = await Promise.all([1, 2, 3, 4, 5].map(() => world.signUp('🃏'.repeat(40))));
+    const { service } = await subscribe(players[0]);
+    for (let count = 0; count < 4; count++) await world.openLobby(players);
+    await world.advance(MINUTE);
+    expect(service.requests).toHaveLength(1);
+    expect(service.requests[0].bytes.length).toBeLessThanOrEqual(4096);
+    expect(JSON.parse(decrypt(service.requests[0].bytes))).toMatchObject({ title: 'News from 4 games', gameId: null });
+  });
+
+  it('stops when the subscription is gone, and resumes in the same channel when it is added again', async () => {
+    const world = await notifyingWorld();
+    const ana = await world.signUp('Ana');
+    const { service, channel, subscription } = await subscribe(ana);
+    service.answerWith(404);
+    ok(await ana.post(`/v1/me/channels/${channel.id}/test`));
+    await world.work();
+    expect(ok(await ana.get('/v1/me/channels')).channels).toMatchObject([{ disabledReason: 'gone' }]);
+    ok(await ana.post('/v1/me/channels', subscription));
+    expect(ok(await ana.get('/v1/me/channels')).channels).toMatchObject([{ id: channel.id, status: 'active' }]);
+
+    const offCurve = { ...subscription, keys: { ...keys, p256dh: `BA${'A'.repeat(85)}` } };
+    expect((await ana.post('/v1/me/channels', offCurve)).body.errors).toMatchObject([{ field: 'keys.p256dh' }]);
+  });
+});

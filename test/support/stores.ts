@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
 import type { Store } from '../../functions/platform/store/store.ts';
 
-export const STORE_KINDS = ['sqlite', 'dynamodb'] as const;
+/** `npm run test:quick` leaves out dynalite, which is slow. */
+export const STORE_KINDS = process.env.COUP_TEST_MODE === 'quick' ? ['sqlite'] : ['sqlite', 'dynamodb'];
 
 const REGION = 'us-east-1';
 const CREDENTIALS = { accessKeyId: 'testing', secretAccessKey: 'testing' };

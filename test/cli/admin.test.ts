@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { run } from '../../cli/commands/admin.ts';
-import { readBackup } from '../../functions/admin/read-backup.ts';
 import { startServer } from '../../functions/local/server.ts';
+import { HOUR } from '../../shared/base/time.ts';
 import { apiClient } from '../support/client.ts';
 
 let folder;
@@ -22,8 +22,8 @@ afterEach(() => {
   rmSync(folder, { recursive: true });
 });
 
-async function serve(name, task) {
-  const server = await startServer({ env: { PORT: '0', COUP_DATA_DIR: at(name) } });
+async function serve(name, task, now = Date.now) {
+  const server = await startServer({ env: { PORT: '0', COUP_DATA_DIR: at(name) }, now });
   return task(apiClient((path, init) => fetch(server.url + path, init))).finally(() => server.close());
 }
 
@@ -48,10 +48,21 @@ it('backs up beside a running server, and restores to a folder where old tokens 
 });
 
 it('extends deadlines from the moment that the data is said to be from', async () => {
-  await serve('old', (client) => client.signUp('Ana'));
-  const asOf = new Date(Date.now() - 2 * 3_600_000).toISOString();
-  await run(['backup', at('backup.gz'), '--as-of', asOf, '--data-dir', at('old')]);
-  expect((await readBackup(at('backup.gz'))).createdAt).toBe(asOf);
+  const asOf = Date.now() - 2 * HOUR;
+  const deadlineOf = async (player, id) => Date.parse((await player.view(id)).you.prompt.deadline);
+  const openGame = async (client) => {
+    const { id, seats } = await client.startGame(2, { sleepHours: false });
+    return { id, token: seats[0].token, deadline: await deadlineOf(seats[0], id) };
+  };
+  const { id, token, deadline } = await serve('old', openGame, () => asOf - HOUR);
+  await run(['backup', at('backup.gz'), '--as-of', new Date(asOf).toISOString(), '--data-dir', at('old')]);
+
+  const restoreBegan = Date.now();
+  expect(await run(['restore', at('backup.gz'), '--data-dir', at('new')])).toBe(0);
+  const restoreEnded = Date.now();
+  const extension = (await serve('new', (client) => deadlineOf(client.as(token), id))) - deadline;
+  expect(extension).toBeGreaterThanOrEqual(restoreBegan - asOf);
+  expect(extension).toBeLessThanOrEqual(restoreEnded - asOf);
 });
 
 it.each([

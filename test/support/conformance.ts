@@ -67,8 +67,11 @@ export async function departure(method, path, response) {
   return fault(content[type].schema ? misfit(content[type].schema, JSON.parse(text)) : null);
 }
 
-/** Makes the running test fail if the app gives any answer that departs from the document, whoever was calling. */
-export function conforming(app) {
+/**
+ * Makes the running test fail if the app gives any answer that departs from the document, whoever was calling.
+ * `atEnd` is handed the check that throws.
+ */
+export function conforming(app, atEnd = onTestFinished) {
   const faults = new Set();
   const answer = app.fetch;
   app.fetch = async (request, ...rest) => {
@@ -77,7 +80,7 @@ export function conforming(app) {
     if (fault) faults.add(fault);
     return response;
   };
-  onTestFinished(() => {
+  atEnd(() => {
     if (faults.size > 0)
       throw new Error(`Answers depart from the OpenAPI document:\n${[...faults].slice(0, 5).join('\n')}`);
   });

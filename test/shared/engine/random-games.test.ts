@@ -25,6 +25,38 @@ function checkState(state, cards) {
   if (state.action === null) assert.ok(state.seats.every(({ exiled, coins }) => !exiled || coins === 0));
 }
 
+// The rule book's figures, so that the engine is not checked against itself.
+const GAINS = { income: 1, foreign_aid: 2, tax: 3 };
+const priceOf = ({ action, seat, target }) =>
+  ({ coup: 7, assassinate: 3, convert: target === seat ? 1 : 2 })[action] ?? 0;
+
+/** Keeps a ledger of its own, in which coins only pass between accounts, and holds each state to it. */
+function checkCoins(start, steps) {
+  const ledger = { ...start.state.seats.map(({ coins }) => coins), reserve: 0, treasury: 0 };
+  const pay = (from, to, amount) => {
+    ledger[from] -= amount;
+    ledger[to] += amount;
+  };
+  let declared;
+  for (const { events, state } of steps) {
+    for (const event of events) {
+      const { type, seat, target } = event;
+      if (type === 'action_declared') {
+        declared = event;
+        pay(seat, 'treasury', priceOf(declared));
+      }
+      if (type === 'action_failed') pay('treasury', seat, priceOf(declared));
+      if (type === 'coins_gained') pay('treasury', seat, GAINS[declared.action]);
+      if (type === 'coins_stolen') pay(target, seat, Math.min(2, ledger[target]));
+      if (type === 'faction_changed') pay('treasury', 'reserve', priceOf(declared));
+      if (type === 'reserve_embezzled') pay('reserve', seat, ledger.reserve);
+      if (type === 'coins_returned') pay(seat, 'treasury', ledger[seat]);
+    }
+    const held = [...state.seats.map(({ coins }) => coins), state.reserve];
+    assert.deepEqual(held, [...state.seats.map((_, seat) => ledger[seat]), ledger.reserve]);
+  }
+}
+
 test.each(SEAT_COUNTS)('%i seats, every rule mix: cards and coins add up, and somebody is always asked', (count) => {
   const random = seededRandom(count);
   const copies = { 7: 4, 8: 4, 9: 5, 10: 5 }[count] ?? 3;
@@ -35,6 +67,7 @@ test.each(SEAT_COUNTS)('%i seats, every rule mix: cards and coins add up, and so
     const roles = ROLES.filter((role) => role !== (rules.inquisitor ? 'ambassador' : 'inquisitor'));
     const cards = [...Array(sets).fill(roles).flat(), ...drafted.map(({ role }) => role)].sort().join();
     for (const { state } of [start, ...steps]) if (state.turnNumber > 0) checkState(state, cards);
+    checkCoins(start, steps);
   }
 });
 

@@ -7,7 +7,7 @@ import { buildDocument, documentText } from '../../../../functions/app/openapi/d
 import { GameEvent, PROBLEMS } from '../../../../shared/protocol/index.ts';
 import { servedWorld } from '../../../support/access.ts';
 import { ok } from '../../../support/client.ts';
-import { departure, misfit } from '../../../support/conformance.ts';
+import { conforming, departure, misfit } from '../../../support/conformance.ts';
 import { createWorld } from '../../../support/world.ts';
 import { playWholeGame } from './generated-client.ts';
 
@@ -80,11 +80,31 @@ describe("the check on every test's answers", () => {
     expect(await departure('GET', path, response)).toContain(fault);
   });
 
-  it.fails('fails the test in which an app departs from the document', async () => {
+  it('fails the test in which an app departs from the document', async () => {
+    let body = { status: 'ok' };
+    let check;
+    const app = conforming({ fetch: async () => answer(body, 200, 'application/json') }, (given) => {
+      check = given;
+    });
+    await app.fetch(new Request('http://localhost/health'));
+    expect(check).not.toThrow();
+
+    body = { status: 'ok', deck: [] };
+    await app.fetch(new Request('http://localhost/health'));
+    const fault = 'must NOT have additional properties {"additionalProperty":"deck"}. Body: {"status":"ok","deck":[]}';
+    expect(check).toThrow(new Error(`Answers depart from the OpenAPI document:\ngetHealth answered 200:  ${fault}`));
+  });
+
+  it("is set on a world's app, to run when the test ends", async ({ task }) => {
     const world = await createWorld();
     const ana = await world.signUp('Ana');
     const item = await world.store.get({ pk: `player#${ana.id}`, sk: 'profile' });
-    await world.store.put({ ...item, data: { ...item.data, locale: 'fr' } });
+    await world.store.put({ ...item, data: { ...item.data, locale: 'xx' } });
     await ana.get('/v1/me');
+    // Taken off the test, which it would otherwise fail.
+    const check = task.onFinished.pop();
+    await expect(check()).rejects.toThrow(
+      /^Answers depart from the OpenAPI document:\ngetProfile answered 200: \/locale must be equal to one/,
+    );
   });
 });

@@ -5,7 +5,8 @@ const UNKNOWN = '--no-such-flag';
 
 const probe = (command, flag) => `${command} ${flag} ${UNKNOWN}`;
 const reachedUnknown = ({ exitCode, stderr }) => exitCode === 2 && stderr.includes(`'${UNKNOWN}'`);
-const namesIn = (help) => [...help.matchAll(/^ {2}([a-z][a-z-]*) /gm)].map(([, name]) => name);
+/** The first word of each indented line that is not an example. */
+const namesIn = (help) => [...help.matchAll(/^ {2}(?!coup )([a-z][a-z-]*) /gm)].map(([, name]) => name);
 
 function fieldsOf({ stdout }) {
   try {
@@ -21,8 +22,8 @@ export async function commandsSurface(run, samples) {
   const untried = namesIn(adminHelp.stdout).filter(
     (action) => !samples.some((line) => line.startsWith(`admin ${action} `)),
   );
-  const commands = namesIn(overview.stdout).filter((name) => name !== 'coup');
-  if (untried.some((action) => action !== 'coup')) throw new Error(`Add a sample for each of: admin ${untried}`);
+  const commands = namesIn(overview.stdout);
+  if (untried.length > 0) throw new Error(`Add a sample for each of: admin ${untried}`);
 
   const helps = await run(commands.map((command) => `${command} --help`));
   const candidates = commands.flatMap((command, index) =>

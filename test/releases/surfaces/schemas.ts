@@ -35,7 +35,15 @@ function matches(before, now) {
   return sameTag && (before.value === undefined || !now.shape.enum || now.shape.enum.includes(before.value));
 }
 
-const fewest = (lists) => lists.reduce((best, list) => (list.length < best.length ? list : best));
+/** Compares each old shape with the one of today's that is nearest to it. */
+function eachOldShape(olds, offered, { typeFits, verb, complaints }) {
+  return olds.flatMap(byValue).flatMap((old) => {
+    const heirs = offered.filter((heir) => typeFits(old.shape.type, heir.shape.type) && matches(old, heir));
+    if (heirs.length === 0) return [`${old.where} no longer ${verb} ${nameOf(old)}`];
+    const lists = heirs.map(({ shape }) => [...complaints(old.shape, shape, old.where)]);
+    return lists.reduce((best, list) => (list.length < best.length ? list : best));
+  });
+}
 
 /** One pattern cannot be proved to hold another, so this tries texts that the old one took. */
 function refusesOldText(before, pattern) {
@@ -59,16 +67,13 @@ export function schemaComparer(released, current) {
     };
   }
 
-  const sent = remembering((before, now, where) => {
-    const offered = shapesOf(now, current, where);
-    return shapesOf(before, released, where)
-      .flatMap(byValue)
-      .flatMap((old) => {
-        const heirs = offered.filter((heir) => holds(heir.shape.type, old.shape.type) && matches(old, heir));
-        if (heirs.length === 0) return [`${old.where} no longer accepts ${nameOf(old)}`];
-        return fewest(heirs.map(({ shape }) => [...narrowings(old.shape, shape, old.where)]));
-      });
-  });
+  const sent = remembering((before, now, where) =>
+    eachOldShape(shapesOf(before, released, where), shapesOf(now, current, where), {
+      typeFits: (old, heir) => holds(heir, old),
+      verb: 'accepts',
+      complaints: narrowings,
+    }),
+  );
 
   function* narrowings(before, now, where) {
     if (now.enum && !before.enum) yield `${where} now accepts only ${now.enum.join(', ')}`;
@@ -93,14 +98,8 @@ export function schemaComparer(released, current) {
     const [olds, offered] = [shapesOf(before, released, where), shapesOf(now, current, where)];
     const strangers = offered.filter(({ shape }) => !olds.some((old) => holds(old.shape.type, shape.type)));
     if (strangers.length > 0) return strangers.map(({ shape }) => `${where} may now be ${shape.type ?? 'anything'}`);
-    return olds
-      .filter(({ shape }) => shape.type !== 'null')
-      .flatMap(byValue)
-      .flatMap((old) => {
-        const heirs = offered.filter((heir) => holds(old.shape.type, heir.shape.type) && matches(old, heir));
-        if (heirs.length === 0) return [`${old.where} no longer gives ${nameOf(old)}`];
-        return fewest(heirs.map(({ shape }) => [...losses(old.shape, shape, old.where)]));
-      });
+    const values = olds.filter(({ shape }) => shape.type !== 'null');
+    return eachOldShape(values, offered, { typeFits: holds, verb: 'gives', complaints: losses });
   });
 
   function* losses(before, now, where) {

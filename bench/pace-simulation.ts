@@ -78,7 +78,7 @@ export function simulate(habits: Habits, gameNumber: number): Played {
     const standIn = seat === quitter && matches.botPlaying(match, seat) !== null;
     if (!standIn) matches.markPresent(change, seat);
     const refusal = matches.submitMove(change, { seat, promptId, move, by: standIn ? 'bot' : 'player' });
-    if (refusal) throw new Error(refusal.detail);
+    if (refusal) throw new Error(refusal.code);
   }
 }
 

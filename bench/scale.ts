@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { createApp } from '../functions/app/app.ts';
 import { issueToken } from '../functions/features/tokens/issue.ts';
-import { wakeKey } from '../functions/platform/store/layout.ts';
+import { wakeKey } from '../functions/games/wake.ts';
 import type { Game } from '../shared/protocol/index.ts';
 import { buildArchive, GAMES_A_PLAYER, NOW, servicesOn, sweep } from './support/archive.ts';
 import { callsTo } from './support/connection.ts';

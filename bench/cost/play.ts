@@ -1,5 +1,6 @@
 // Whole games through a deployment, at the pace of people who answer within hours.
-import { type Commit, readCommits } from '../../functions/games/log.ts';
+import type { Commit } from '../../functions/games/commit.ts';
+import { readCommits } from '../../functions/games/log.ts';
 import type { Store } from '../../functions/platform/store/store.ts';
 import { HOUR } from '../../shared/base/time.ts';
 import { chooseMove } from '../../shared/bots/index.ts';

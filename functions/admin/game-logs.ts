@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Match } from '../../shared/match/index.ts';
 import { readCommits, replayCommit } from '../games/log.ts';
-import { forEachInGroups } from '../platform/batches.ts';
+import { forEachInBatches } from '../platform/batches.ts';
 import { idIn } from '../platform/store/layout.ts';
 import { type Store, StoreUnavailable } from '../platform/store/store.ts';
 
@@ -25,7 +25,7 @@ export async function forEachGame(
   task: (gameId: string) => Promise<string | undefined>,
 ): Promise<GamesReport> {
   const faults: Fault[] = [];
-  await forEachInGroups(gameIds, AT_ONCE, async (gameId) => {
+  await forEachInBatches(gameIds, AT_ONCE, async (gameId) => {
     const problem = await task(gameId).catch((error: Error) => {
       if (error instanceof StoreUnavailable) throw error;
       return `its log cannot be used (${error.name})`;

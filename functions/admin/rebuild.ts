@@ -1,28 +1,16 @@
-import { isDeepStrictEqual } from 'node:util';
-import { PROJECTIONS } from '../app/work.ts';
-import { repairStandings } from '../features/records/repair-standings.ts';
-import type { LeaderboardEntry } from '../features/records/standings.ts';
-import { listingFor } from '../games/listing.ts';
-import { type Commit, readCommits, readHead } from '../games/log.ts';
-import { forEachInGroups } from '../platform/batches.ts';
+import { PROJECTIONS, REBUILDS } from '../app/work.ts';
+import type { Commit } from '../games/commit.ts';
+import { readCommits, readHead } from '../games/log.ts';
+import { playerKey } from '../identity/players.ts';
+import { forEachInBatches } from '../platform/batches.ts';
 import type { Services } from '../platform/services.ts';
-import { idIn, pastGameKey, playerKey, playerPartition } from '../platform/store/layout.ts';
+import { idIn, playerPartition } from '../platform/store/layout.ts';
 import type { Item, Store } from '../platform/store/store.ts';
 import { AT_ONCE, forEachGame, type GamesReport } from './game-logs.ts';
 
-/** By kind, whether an entry of a list agrees with the last commit of its game. */
-const LIST_ENTRIES: Record<string, (entry: Item, head: Commit) => boolean> = {
-  'my-game': ({ pk, rev, data }, { n, state }) => rev <= n && isDeepStrictEqual(data, listingFor(state, idIn(pk))),
-  'past-game': ({ pk, sk }, { state }) => {
-    const listing = listingFor(state, idIn(pk));
-    return listing.shelf === 'past' && sk === pastGameKey(idIn(pk), listing.endedAt, state.id).sk;
-  },
-  'lobby-entry': (_, { state }) => state.status === 'lobby' && state.settings.visibility === 'public',
-};
-
 /** Projections only move forward, so a wrong entry has to go before the right one can be written. */
 async function removeIfWrong(store: Store, entry: Item): Promise<void> {
-  const agrees = LIST_ENTRIES[entry.kind];
+  const agrees = REBUILDS.map((rebuilds) => rebuilds.agrees?.[entry.kind]).find(Boolean);
   if (!agrees) return;
   const head = await readHead(store, entry.sk.slice(entry.sk.lastIndexOf('#') + 1));
   // A log that has lost its cached state is reported when its game's turn comes.
@@ -41,9 +29,9 @@ async function squashedLog(store: Store, gameId: string): Promise<Commit> {
   };
 }
 
-function ownerOf({ pk, kind, data }: Item): string | null {
-  if (kind === 'leaderboard-entry') return (data as LeaderboardEntry).playerId;
-  return pk === playerPartition(idIn(pk)) ? idIn(pk) : null;
+function ownerOf(item: Item): string | undefined {
+  const id = idIn(item.pk);
+  return item.pk === playerPartition(id) ? id : REBUILDS.map((rebuilds) => rebuilds.ownerOf?.(item)).find(Boolean);
 }
 
 /** Logs still name players who deleted their account, whose lists and records must not come back. */
@@ -52,7 +40,7 @@ function skippingDeletedPlayers(store: Store): Store {
     ...store,
     async put(item, condition) {
       const owner = ownerOf(item);
-      return owner !== null && !(await store.get(playerKey(owner))) ? true : store.put(item, condition);
+      return owner && !(await store.get(playerKey(owner))) ? true : store.put(item, condition);
     },
   };
 }
@@ -62,11 +50,11 @@ export async function rebuildProjections(given: Services): Promise<GamesReport> 
   const store = skippingDeletedPlayers(given.store);
   const services = { ...given, store };
   const gameIds = new Set<string>();
-  await forEachInGroups(store.scan(), AT_ONCE, async (item) => {
+  await forEachInBatches(store.scan(), AT_ONCE, async (item) => {
     if (item.kind === 'commit') gameIds.add(idIn(item.pk));
     else await removeIfWrong(store, item);
   });
-  await repairStandings(services);
+  for (const { prepare } of REBUILDS) await prepare?.(services);
   return forEachGame(gameIds, async (gameId) => {
     const log = await squashedLog(store, gameId);
     await Promise.all(PROJECTIONS.map((project) => project(services, log)));

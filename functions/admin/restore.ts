@@ -1,9 +1,10 @@
 import { makeUpForOutage } from '../../shared/match/index.ts';
 import { changeUnsettled } from '../games/change-game.ts';
 import type { Beat } from '../local/heartbeat.ts';
-import { forEachInGroups } from '../platform/batches.ts';
+import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
+import { forEachInBatches } from '../platform/batches.ts';
 import type { Services } from '../platform/services.ts';
-import { HEARTBEAT_KEY, idIn } from '../platform/store/layout.ts';
+import { idIn } from '../platform/store/layout.ts';
 import type { Key, Store } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 import { AT_ONCE, forEachGame, type GamesReport } from './game-logs.ts';
@@ -46,7 +47,7 @@ export async function restore(
 
   const gameIds = new Set<string>();
   let outages: Beat['outages'] = [];
-  await forEachInGroups(backup.read(), AT_ONCE, async ({ due: _, ...item }) => {
+  await forEachInBatches(backup.read(), AT_ONCE, async ({ due: _, ...item }) => {
     if (item.kind === 'commit') gameIds.add(idIn(item.pk));
     if (item.kind === 'heartbeat') outages = (item.data as Beat).outages;
     else await store.put(item, 'absent');
@@ -65,7 +66,7 @@ export async function restore(
   // A local server that starts much later makes up the rest.
   await store.put({ ...HEARTBEAT_KEY, kind: 'heartbeat', rev: 1, data: { at: to, outages: [] } satisfies Beat });
 
-  await forEachInGroups(backup.read(), AT_ONCE, async (item) => {
+  await forEachInBatches(backup.read(), AT_ONCE, async (item) => {
     if (item.due !== undefined) await store.reschedule({ ...item, due: undefined }, item);
   });
   // A scan of a busy table is not of one moment, so its lists may be ahead of its logs or behind them.

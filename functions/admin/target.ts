@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { MINUTE } from '../../shared/base/time.ts';
 import { databasePath, loadMasterKey, masterKeyPath, openConfiguredStore } from '../local/data-folder.ts';
 import type { Beat } from '../local/heartbeat.ts';
+import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
 import { createLogger } from '../platform/logger.ts';
 import { createServices, type Services } from '../platform/services.ts';
 import { type Environment, readSettings } from '../platform/settings.ts';
-import { HEARTBEAT_KEY } from '../platform/store/layout.ts';
 import type { Store } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 

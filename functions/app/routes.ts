@@ -1,34 +1,34 @@
-import { playerRoutes } from '../features/account/routes.ts';
-import { chatRoutes } from '../features/chat/routes.ts';
-import { listRoutes } from '../features/lists/routes.ts';
-import { lobbyRoutes } from '../features/lobby/routes.ts';
-import { mailLinkRoutes } from '../features/notify/mail-link-routes.ts';
-import { channelRoutes } from '../features/notify/routes.ts';
-import { oauthRoutes } from '../features/oauth/routes.ts';
-import { orderRoutes } from '../features/orders/routes.ts';
-import { catchUpRoute } from '../features/play/catch-up.ts';
-import { playRoutes } from '../features/play/routes.ts';
-import { recordRoutes } from '../features/records/routes.ts';
-import { handoverRoutes } from '../features/time/handover-routes.ts';
-import { timeRoutes } from '../features/time/routes.ts';
-import { tokenRoutes } from '../features/tokens/routes.ts';
+// The routes of every feature, in the order of the documentation.
+
+import { accountApi } from '../features/account/routes.ts';
+import { chatApi } from '../features/chat/routes.ts';
+import type { FeatureApi, RouteGroup } from '../features/feature.ts';
+import { listsApi } from '../features/lists/routes.ts';
+import { lobbyApi } from '../features/lobby/routes.ts';
+import { notifyApi } from '../features/notify/routes.ts';
+import { oauthApi } from '../features/oauth/routes.ts';
+import { ordersApi } from '../features/orders/routes.ts';
+import { playApi } from '../features/play/routes.ts';
+import { recordsApi } from '../features/records/routes.ts';
+import { timeApi } from '../features/time/routes.ts';
+import { tokensApi } from '../features/tokens/routes.ts';
 import type { Route } from '../http/route.ts';
 import { serviceRoutes } from './service-routes.ts';
 
-/** The routes under the heading that the documentation gives them. */
-export const ROUTE_GROUPS: Readonly<Record<string, readonly Route[]>> = {
-  Players: playerRoutes,
-  Tokens: tokenRoutes,
-  OAuth: oauthRoutes,
-  Lobby: lobbyRoutes,
-  Play: [...playRoutes, catchUpRoute],
-  Lists: listRoutes,
-  Records: recordRoutes,
-  Chat: chatRoutes,
-  'Standing orders': orderRoutes,
-  Time: [...timeRoutes, ...handoverRoutes],
-  Notifications: [...channelRoutes, ...mailLinkRoutes],
-  Service: serviceRoutes,
-};
+export const FEATURE_APIS: readonly FeatureApi[] = [
+  accountApi(() => FEATURE_APIS),
+  tokensApi,
+  oauthApi,
+  lobbyApi,
+  playApi,
+  listsApi,
+  recordsApi,
+  chatApi,
+  ordersApi,
+  timeApi,
+  notifyApi,
+];
 
-export const ROUTES: readonly Route[] = Object.values(ROUTE_GROUPS).flat();
+export const ROUTE_GROUPS: readonly RouteGroup[] = [...FEATURE_APIS, serviceRoutes];
+
+export const ROUTES: readonly Route[] = ROUTE_GROUPS.flatMap(({ routes }) => routes);

@@ -1,3 +1,4 @@
+import type { RouteGroup } from '../features/feature.ts';
 import { jsonResponse } from '../http/respond.ts';
 import { route } from '../http/route.ts';
 import type { OpenApiDocument } from './docs/page.ts';
@@ -8,7 +9,7 @@ async function committedDocument(): Promise<OpenApiDocument> {
   return file.default as OpenApiDocument;
 }
 
-export const serviceRoutes = [
+const routes = [
   route(
     {
       operationId: 'getHealth',
@@ -59,3 +60,5 @@ export const serviceRoutes = [
     async () => (await import('./docs/page.ts')).docsPage(await committedDocument()),
   ),
 ];
+
+export const serviceRoutes: RouteGroup = { name: 'Service', description: 'About this server.', routes };

@@ -1,11 +1,22 @@
 // The one path by which a game changes: load, settle deadlines, decide, append.
-import { answerAutomatically, Change, type Match, nextWakeAt, type Outcome, settle } from '../../shared/match/index.ts';
+import {
+  answerAutomatically,
+  Change,
+  type Match,
+  nextWakeAt,
+  type Outcome,
+  refuse,
+  settle,
+} from '../../shared/match/index.ts';
 import { isId, randomId } from '../platform/codes.ts';
 import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
+import { FORMAT_VERSION } from '../platform/store/store.ts';
+import type { Commit } from './commit.ts';
 import { playersTouched } from './listing.ts';
-import { appendCommit, type Commit, readHead } from './log.ts';
+import { appendCommit, readHead } from './log.ts';
+import { problemFor } from './refusals.ts';
 
 export type GameCommand = (change: Change) => Outcome;
 
@@ -16,20 +27,18 @@ export interface Changed {
   readonly refusal: Outcome;
 }
 
-export const GAME_NOT_FOUND = {
-  code: 'game_not_found',
-  detail: 'There is no such game, or it is private. To watch or join a private game, bring its invite code.',
-} as const;
+export const GAME_NOT_FOUND = refuse('not_visible');
 
 export async function loadHead({ store }: Services, gameId: string): Promise<Commit> {
   const head = isId(gameId) ? await readHead(store, gameId) : null;
-  if (!head) throw new ProblemError(GAME_NOT_FOUND.code, GAME_NOT_FOUND.detail);
+  if (!head) throw problemFor(GAME_NOT_FOUND);
   return head;
 }
 
 /** The commit that would follow `head` with these events. */
 export function toCommit(head: Commit | null, { events, match, now }: Change): Commit {
   return {
+    format: FORMAT_VERSION,
     n: (head?.n ?? 0) + 1,
     id: randomId(),
     at: now,

@@ -2,8 +2,10 @@ import type { Match } from '../../shared/match/index.ts';
 import { normalizeCode, randomCode } from '../platform/codes.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
-import { inviteKey } from '../platform/store/layout.ts';
+import type { Key } from '../platform/store/store.ts';
 import { readGames } from './change-game.ts';
+
+const inviteKey = (code: string): Key => ({ pk: `invite#${code}`, sk: 'invite' });
 
 /** 50 bits. */
 const INVITE_CODE_LENGTH = 10;

@@ -1,25 +1,27 @@
+// A game's log in the store. Every commit that is read here passes through `upgradeCommit`.
 import { type Batch, evolveMatch, type Match } from '../../shared/match/index.ts';
-import { COMMIT_PREFIX, commitKey, gamePartition, padded } from '../platform/store/layout.ts';
+import { gamePartition, keyInGame, padded } from '../platform/store/layout.ts';
 import { type Item, type Store, StoreUnavailable, withPrefix } from '../platform/store/store.ts';
+import { type Commit, upgradeCommit } from './commit.ts';
 
-/** One command's worth of a game's log. */
-export interface Commit extends Batch {
-  /** Counts commits from 1, private ones too, so it must never reach a client. */
-  readonly n: number;
-  /** Tells our own earlier write from a rival's. */
-  readonly id: string;
-  /** The players whose list of games this commit changes. */
-  readonly touched: readonly string[];
-  /** A cache of what replaying the log up to here gives. */
-  readonly state: Match;
-}
+const COMMIT_PREFIX = 'commit#';
+
+/** Both numbers follow from the commit before, so racing writers aim at one key. `afterSeq` lets a reader seek. */
+export const commitKey = (gameId: string, afterSeq: number, n: number) =>
+  keyInGame(gameId, `${COMMIT_PREFIX}${padded(afterSeq)}#${padded(n)}`);
 
 const WRITE_ATTEMPTS = 3;
 const ALL_COMMITS = withPrefix(COMMIT_PREFIX);
 
 export async function readHead(store: Store, gameId: string): Promise<Commit | null> {
-  const [item] = await store.query<Commit>(gamePartition(gameId), { ...ALL_COMMITS, descending: true, limit: 1 });
-  return item?.data ?? null;
+  const [item] = await store.query(gamePartition(gameId), { ...ALL_COMMITS, descending: true, limit: 1 });
+  return item ? upgradeCommit(item.data) : null;
+}
+
+export async function readPrevious(store: Store, { state, afterSeq, n }: Commit): Promise<Commit | null> {
+  const { pk, sk } = commitKey(state.id, afterSeq, n);
+  const [, item] = await store.query(pk, { from: COMMIT_PREFIX, to: sk, descending: true, limit: 2 });
+  return item ? upgradeCommit(item.data) : null;
 }
 
 /** Writes a commit if its place is free. False when a rival took it; throws when the store cannot say. */
@@ -30,7 +32,7 @@ export async function appendCommit(store: Store, commit: Commit): Promise<boolea
   for (let attempt = 1; ; attempt++) {
     try {
       // A failed condition may be our own earlier attempt, or the SDK's.
-      return (await store.put(item, 'absent')) || (await store.get<Commit>(key))?.data.id === commit.id;
+      return (await store.put(item, 'absent')) || (await store.get<Pick<Commit, 'id'>>(key))?.data.id === commit.id;
     } catch (error) {
       if (!(error instanceof StoreUnavailable) || attempt === WRITE_ATTEMPTS) throw error;
     }
@@ -43,15 +45,15 @@ export async function* readCommits(store: Store, gameId: string, after = 0): Asy
   let from = COMMIT_PREFIX;
   if (after > 0) {
     const to = `${COMMIT_PREFIX}${padded(after)}$`;
-    const [first] = await store.query<Commit>(pk, { from, to, descending: true, limit: 1 });
+    const [first] = await store.query(pk, { from, to, descending: true, limit: 1 });
     if (!first) return;
-    yield first.data;
+    yield upgradeCommit(first.data);
     from = `${first.sk} `;
   }
   // Most readers want a few commits and some want hundreds.
   for (let limit = 16; ; limit = Math.min(limit * 2, 128)) {
-    const items = await store.query<Commit>(pk, { from, to: ALL_COMMITS.to, limit });
-    for (const item of items) yield item.data;
+    const items = await store.query(pk, { from, to: ALL_COMMITS.to, limit });
+    for (const item of items) yield upgradeCommit(item.data);
     if (items.length < limit) return;
     from = `${items.at(-1)?.sk} `;
   }

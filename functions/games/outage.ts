@@ -1,5 +1,5 @@
 import { makeUpForOutage, type Outage } from '../../shared/match/index.ts';
-import { forEachInGroups } from '../platform/batches.ts';
+import { forEachInBatches } from '../platform/batches.ts';
 import { errorFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
 import { idIn } from '../platform/store/layout.ts';
@@ -21,6 +21,6 @@ export async function extendOpenDeadlines(services: Services, outage: Outage): P
       if (error instanceof StoreUnavailable) throw error;
       services.log.error('deadlines not extended', { gameId, ...errorFields(error) });
     });
-  await forEachInGroups(gameIds, AT_ONCE, extend);
+  await forEachInBatches(gameIds, AT_ONCE, extend);
   return gameIds.length;
 }

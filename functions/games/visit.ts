@@ -13,9 +13,9 @@ import type { Game } from '../../shared/protocol/index.ts';
 import { matchViewFor } from '../../shared/protocol/views/game.ts';
 import type { Caller } from '../identity/tokens.ts';
 import { normalizeCode } from '../platform/codes.ts';
-import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { type Changed, changeGame, GAME_NOT_FOUND, type GameCommand, readGame } from './change-game.ts';
+import { problemFor } from './refusals.ts';
 
 export interface Visit {
   readonly services: Services;
@@ -54,7 +54,7 @@ export function tryInGame(visit: Visit, command?: GameCommand): Promise<Changed>
 }
 
 export function orThrow(changed: Changed): Changed {
-  if (changed.refusal) throw new ProblemError(changed.refusal.code, changed.refusal.detail);
+  if (changed.refusal) throw problemFor(changed.refusal);
   return changed;
 }
 
@@ -62,7 +62,7 @@ export async function actInGame(visit: Visit, command?: GameCommand): Promise<Ch
   return orThrow(await tryInGame(visit, command));
 }
 
-const NOT_SEATED = refuse('not_seated', 'You are watching this game, and only its players can do this.');
+const NOT_SEATED = refuse('not_seated');
 
 export function actInSeat(visit: Visit, command: (change: Change, seat: number) => Outcome): Promise<Changed> {
   return actInGame(visit, (change) => {
@@ -74,14 +74,14 @@ export function actInSeat(visit: Visit, command: (change: Change, seat: number) 
 /** The game, for somebody who may see it. */
 export async function visitGame(visit: Visit): Promise<Match> {
   const match = await readGame(visit.services, visit.gameId);
-  if (!mayWatch(match, visit)) throw new ProblemError(GAME_NOT_FOUND.code, GAME_NOT_FOUND.detail);
+  if (!mayWatch(match, visit)) throw problemFor(GAME_NOT_FOUND);
   return returningSeat(match, visit) === null ? match : (await actInGame(visit)).match;
 }
 
 export async function visitSeat(visit: Visit): Promise<{ match: Match; seat: number }> {
   const match = await visitGame(visit);
   const seat = callerSeat(match, visit);
-  if (seat === null) throw new ProblemError(NOT_SEATED.code, NOT_SEATED.detail);
+  if (seat === null) throw problemFor(NOT_SEATED);
   return { match, seat };
 }
 

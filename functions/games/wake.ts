@@ -3,23 +3,21 @@
 
 import { SECOND } from '../../shared/base/time.ts';
 import { nextWakeAt } from '../../shared/match/index.ts';
-import type { Job, Reaction } from '../platform/due-work.ts';
+import type { Job } from '../platform/due-work.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
-import { idIn, wakeKey } from '../platform/store/layout.ts';
+import { freshRev, idIn, keyInGame } from '../platform/store/layout.ts';
 import type { Item } from '../platform/store/store.ts';
 import { readGame } from './change-game.ts';
+import type { Reaction } from './reactions.ts';
 
 /** A wake-up this near may be running already on a machine whose clock is ahead. */
 const CLOCK_SKEW = 10 * SECOND;
 
-/** Drawn at random, so that an item which was deleted and written again never passes for its old self. */
-export function freshRev({ random }: Services): number {
-  return 1 + Math.floor(random() * 2 ** 48);
-}
+export const wakeKey = (gameId: string) => keyInGame(gameId, 'wake');
 
 function wakeItem(services: Services, gameId: string, due: number): Item {
-  return { ...wakeKey(gameId), kind: 'wake', rev: freshRev(services), data: {}, due };
+  return { ...wakeKey(gameId), kind: 'wake', rev: freshRev(services.random), data: {}, due };
 }
 
 export const scheduleWake: Reaction = async (services, { state }) => {

@@ -1,19 +1,31 @@
 // Who is calling, whether they may, and whether they have called too often.
 import type { Context } from 'hono';
+import { MINUTE } from '../../shared/base/time.ts';
 import { findAppKey } from '../identity/app-keys.ts';
 import { authenticate, type Caller, requireGrant } from '../identity/tokens.ts';
 import { ProblemError } from '../platform/problem.ts';
-import { countLocally, playerSubject, type Subject } from '../platform/rate-limits.ts';
+import { countLocally, creditLocally, rateLimit, subjectOf } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
 import { clientAddress } from './client-address.ts';
-import type { Access, Route } from './route.ts';
+import type { Access, Route, Source } from './route.ts';
 
 export const APP_KEY_HEADER = 'Coup-App-Key';
 
-/** Where a request comes from: an address, or an app with a key. */
-export interface Source extends Subject {
-  readonly hasAppKey: boolean;
-}
+const ANONYMOUS = rateLimit('anonymous', {
+  max: 6000,
+  window: MINUTE,
+  per: 'address',
+  shared: false,
+  what: 'requests without a valid token',
+});
+const REQUESTS = rateLimit('requests', { max: 3000, window: MINUTE, per: 'player', shared: false, what: 'requests' });
+const CHANGES = rateLimit('changes', {
+  max: 600,
+  window: MINUTE,
+  per: 'player',
+  shared: false,
+  what: 'changes other than moves',
+});
 
 const ANYWHERE: Source = { id: 'anywhere', factor: 1, hasAppKey: false };
 
@@ -24,7 +36,7 @@ async function findSource(services: Services, http: Context): Promise<Source> {
   if (!key) return address;
   const appKey = await findAppKey(services, key);
   if (appKey) return { id: `app ${appKey.id}`, factor: appKey.factor, hasAppKey: true };
-  countLocally(services, 'anonymous', address);
+  countLocally(services, ANONYMOUS, address);
   throw new ProblemError('invalid_app_key', `This ${APP_KEY_HEADER} is wrong or was revoked. Ask the host for one.`);
 }
 
@@ -54,21 +66,27 @@ async function requireDevice({ store }: Services, caller: Caller): Promise<void>
 export async function admit(services: Services, { access, method, rate }: Route, http: Context) {
   const source = await findSource(services, http);
   const caller = await identify(services, access, http.req.header('authorization')).catch((error: unknown) => {
-    countLocally(services, 'anonymous', source);
+    countLocally(services, ANONYMOUS, source);
     throw error;
   });
   if (!caller) {
-    if (rate !== 'free') countLocally(services, 'anonymous', source);
+    if (rate !== 'free') countLocally(services, ANONYMOUS, source);
     return { source, caller };
   }
 
-  const player = playerSubject(caller.playerId);
+  const player = subjectOf(caller.playerId);
   // A token that floods must not keep its owner from revoking it, so each token has its own count there.
-  countLocally(services, 'requests', rate === 'apart' ? playerSubject(caller.tokenId) : player);
-  if (method !== 'GET' && !rate) countLocally(services, 'changes', player);
+  countLocally(services, REQUESTS, rate === 'apart' ? subjectOf(caller.tokenId) : player);
+  if (method !== 'GET' && !rate) countLocally(services, CHANGES, player);
 
   if (access === 'device') await requireDevice(services, caller);
   else if (access === 'optional') requireScope(caller, 'read');
   else if (access !== 'token' && access !== 'public') requireScope(caller, access);
   return { source, caller };
+}
+
+/** A move that is played comes off its player's counts, so that no speed of real play meets a limit. */
+export function creditMove(services: Services, playerId: string): void {
+  creditLocally(services, REQUESTS, subjectOf(playerId), 10);
+  creditLocally(services, CHANGES, subjectOf(playerId), 1);
 }

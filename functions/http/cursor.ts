@@ -1,7 +1,5 @@
 import { invalidField } from '../platform/problem.ts';
 
-export const MY_GAMES_POSITION = /^(a|b|past#)\d{14}#\w+$/;
-
 export function toCursor(position: string | null): string | null {
   return position && Buffer.from(position).toString('base64url');
 }
@@ -12,4 +10,10 @@ export function fromCursor(cursor: string | undefined, shape: RegExp): string | 
   const position = Buffer.from(cursor, 'base64url').toString();
   if (!shape.test(position)) throw invalidField('cursor', 'must be the `next` of an earlier page of this list');
   return position;
+}
+
+export interface PageRequest {
+  /** The last position of the previous page. */
+  readonly after?: string;
+  readonly limit: number;
 }

@@ -1,10 +1,19 @@
+// Codes that someone might guess, and the count of wrong ones.
+
+import { MINUTE } from '../../shared/base/time.ts';
 import type { Match } from '../../shared/match/index.ts';
 import { findInvitedGame } from '../games/invites.ts';
 import { normalizeCode } from '../platform/codes.ts';
-import { countShared, type Subject } from '../platform/rate-limits.ts';
-import { perServices, type Services } from '../platform/services.ts';
+import { countShared, type RateLimit, rateLimit, type Subject } from '../platform/rate-limits.ts';
+import { instanceCache, type Services } from '../platform/services.ts';
 
-const MAX_REMEMBERED = 10_000;
+const INVITE_GUESSES = rateLimit('inviteGuesses', {
+  max: 50,
+  window: 15 * MINUTE,
+  per: 'address',
+  shared: true,
+  what: 'wrong invite codes',
+});
 
 export interface Guesser {
   readonly services: Services;
@@ -14,7 +23,7 @@ export interface Guesser {
 /** Looks a code up. It counts as wrong until it proves right, so guesses sent all at once cannot slip past the limit. */
 export async function guess<Found>(
   { services, source }: Guesser,
-  limit: 'inviteGuesses' | 'signInGuesses',
+  limit: RateLimit,
   lookUp: () => Promise<Found | null>,
 ): Promise<Found | null> {
   if (!services.settings.rateLimits) return lookUp();
@@ -26,7 +35,7 @@ export async function guess<Found>(
 }
 
 /** The game behind each code that a source has got right. A spectator brings theirs with every poll. */
-const provenCodes = perServices(() => new Map<string, string>());
+const provenCodes = instanceCache<string>(10_000);
 const provenKey = ({ source }: Guesser, code: string) => `${source.id} ${normalizeCode(code)}`;
 
 /** The game with this invite code. With `gameId`, the code of any other game is a wrong one. */
@@ -37,9 +46,8 @@ export async function guessInvite(guesser: Guesser, code: string, gameId?: strin
   };
   const proven = provenCodes(guesser.services);
   const key = provenKey(guesser, code);
-  if (proven.has(key) && gameId === undefined) return lookUp();
-  const match = await guess(guesser, 'inviteGuesses', lookUp);
-  if (proven.size >= MAX_REMEMBERED) proven.clear();
+  if (proven.get(key) && gameId === undefined) return lookUp();
+  const match = await guess(guesser, INVITE_GUESSES, lookUp);
   if (match) proven.set(key, match.id);
   return match;
 }

@@ -3,7 +3,7 @@ import { digest, randomId } from '../platform/codes.ts';
 import { invalidField, ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
-import { requestKey } from '../platform/store/layout.ts';
+import { keyInPlayer } from '../platform/store/layout.ts';
 
 const KEY_LIFETIME = 7 * DAY;
 const MAX_KEY_LENGTH = 255;
@@ -34,7 +34,7 @@ export async function claimCreation(
     throw invalidField('Idempotency-Key', `must be 1 to ${MAX_KEY_LENGTH} characters`);
   }
 
-  const key = requestKey(playerId, digest(`${path} ${given}`));
+  const key = keyInPlayer(playerId, `request#${digest(`${path} ${given}`)}`);
   const claim = { ...fresh, bodyHash: digest(JSON.stringify(body ?? null)) };
   const first = await untilWon(random, async () => {
     const item = { ...key, kind: 'request', rev: 1, data: claim, expiresAt: fresh.at + KEY_LIFETIME };

@@ -1,6 +1,8 @@
+import type { Context } from 'hono';
 import { PROBLEMS } from '../../shared/protocol/problems.ts';
 import { digest } from '../platform/codes.ts';
 import type { ProblemError } from '../platform/problem.ts';
+import type { Services } from '../platform/services.ts';
 
 /** Tokens travel in a header and never in a cookie, so any origin may call. */
 export const COMMON_HEADERS = {
@@ -69,4 +71,10 @@ export function oauthProblemResponse(problem: ProblemError): Response {
   const error_description = problem.message.replace(/[^ !#-[\]-~]/g, "'");
   const fields = { error: oauthErrorOf(problem), error_description };
   return problemResponse(problem, { 'content-type': 'application/json' }, fields);
+}
+
+/** The seconds that a request asks to wait and this server allows. */
+export function waitAllowed({ settings }: Services, { req }: Context): number {
+  const asked = /\bwait\s*=\s*"?(\d+)/i.exec(req.header('prefer') ?? '')?.[1];
+  return Math.min(Number(asked ?? 0), settings.maxWaitSeconds);
 }

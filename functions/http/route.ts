@@ -2,10 +2,9 @@ import type { Context } from 'hono';
 import type * as z from 'zod';
 import type * as Protocol from '../../shared/protocol/index.ts';
 import type { Caller } from '../identity/tokens.ts';
+import type { RateLimit, Subject } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
-import type { Source } from './admit.ts';
 import type { Creation } from './idempotency.ts';
-import type { LimitName } from './limits.ts';
 
 type Schemas = typeof Protocol;
 /** A response schema is named, not imported, so that the API function never has to build it. */
@@ -16,6 +15,11 @@ export type SchemaName = { [Name in keyof Schemas]: Schemas[Name] extends z.ZodT
  * `device` is for all that gives out or ends access to the account: no app's or personal token will do.
  */
 export type Access = 'public' | 'optional' | 'token' | 'device' | Protocol.Scope;
+
+/** Where a request comes from: an address, or an app with a key. */
+export interface Source extends Subject {
+  readonly hasAppKey: boolean;
+}
 
 type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | ParamNames<Rest> : never;
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
@@ -49,7 +53,7 @@ export interface RouteSpec<
   /** Honours `Prefer: wait`. */
   readonly waits?: true;
   /** Rate limits that each request counts against, besides the general ones. */
-  readonly limits?: readonly LimitName[];
+  readonly limits?: readonly RateLimit[];
   /** An exception to the general limits: `free` of them, counted as a `move`, or counted `apart` for each token. */
   readonly rate?: 'free' | 'move' | 'apart';
   /** The media type of a handler that makes its own `Response`. */

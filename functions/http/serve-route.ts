@@ -1,13 +1,11 @@
 import type { Context } from 'hono';
-import { waitAllowed } from '../features/play/long-poll.ts';
-import { count, playerSubject } from '../platform/rate-limits.ts';
+import { count, subjectOf } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
 import { admit } from './admit.ts';
 import { parseForm, parseJson, readText, validate } from './body.ts';
 import { vetInviteCode } from './guesses.ts';
 import { claimCreation } from './idempotency.ts';
-import { RATE_LIMITS } from './limits.ts';
-import { emptyResponse, etagOf, jsonResponse, matchesEtag } from './respond.ts';
+import { emptyResponse, etagOf, jsonResponse, matchesEtag, waitAllowed } from './respond.ts';
 import type { Route, RouteInput } from './route.ts';
 
 /** Takes one request through a route: size, token, shape, limits, handler, answer. */
@@ -44,8 +42,8 @@ export async function serveRoute(services: Services, route: Route, http: Context
 
 async function applyLimits(route: Route, input: RouteInput): Promise<void> {
   const { services, caller, source, http } = input;
-  for (const name of route.limits ?? []) {
-    await count(services, name, RATE_LIMITS[name].per === 'player' && caller ? playerSubject(caller.playerId) : source);
+  for (const limit of route.limits ?? []) {
+    await count(services, limit, limit.per === 'player' && caller ? subjectOf(caller.playerId) : source);
   }
   // Here and not in each handler, so that no route of a game can become a way to guess for free.
   const { inviteCode } = { ...(input.query as object), ...(input.body as object) } as { inviteCode?: unknown };

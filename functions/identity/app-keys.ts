@@ -1,7 +1,7 @@
 // A host gives a key to an app that acts for many people from one address. Only its hash is stored.
 import { MINUTE } from '../../shared/base/time.ts';
 import { digest, randomCode, randomId } from '../platform/codes.ts';
-import { perServices, type Services } from '../platform/services.ts';
+import { instanceCache, type Services } from '../platform/services.ts';
 import type { Store } from '../platform/store/store.ts';
 
 const PARTITION = 'app-keys';
@@ -34,7 +34,7 @@ export function revokeAppKey(store: Store, id: string): Promise<boolean> {
   return store.delete({ pk: PARTITION, sk: id }, { rev: 1 });
 }
 
-const checkedKeys = perServices(() => new Map<string, { appKey: AppKey; until: number }>());
+const checkedKeys = instanceCache<{ appKey: AppKey; until: number }>(1000);
 
 export async function findAppKey(services: Services, key: string): Promise<AppKey | null> {
   const now = services.now();

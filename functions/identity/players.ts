@@ -5,8 +5,10 @@ import type { Profile } from '../../shared/protocol/index.ts';
 import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
-import { playerKey } from '../platform/store/layout.ts';
+import { keyInPlayer } from '../platform/store/layout.ts';
 import type { Store } from '../platform/store/store.ts';
+
+export const playerKey = (playerId: string) => keyInPlayer(playerId, 'profile');
 
 export interface Player {
   readonly id: string;

@@ -1,8 +1,10 @@
-import { digest, inGroups, normalizeCode, randomCode, randomId } from '../platform/codes.ts';
+// Signing up, and the recovery code that every account has from then on.
+import { digest, normalizeCode, randomCode, randomId, withDashes } from '../platform/codes.ts';
 import type { Services } from '../platform/services.ts';
-import { recoveryKey } from '../platform/store/layout.ts';
-import type { Store } from '../platform/store/store.ts';
+import type { Key, Store } from '../platform/store/store.ts';
 import { findPlayer, insertPlayer, type Player, requirePlayer, updatePlayer } from './players.ts';
+
+export const recoveryKey = (hash: string): Key => ({ pk: `recovery#${hash}`, sk: 'recovery' });
 
 /** 100 bits. */
 const RECOVERY_CODE_LENGTH = 20;
@@ -12,7 +14,7 @@ export async function draftRecoveryCode(store: Store, playerId: string): Promise
   const code = randomCode(RECOVERY_CODE_LENGTH);
   const hash = digest(code);
   await store.put({ ...recoveryKey(hash), kind: 'recovery', rev: 1, data: { playerId } });
-  return { code: inGroups(code), hash };
+  return { code: withDashes(code), hash };
 }
 
 export async function reissueRecoveryCode(services: Services, playerId: string): Promise<string> {

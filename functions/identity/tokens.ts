@@ -5,13 +5,15 @@ import { jwtVerify } from 'jose/jwt/verify';
 import { MINUTE, SECOND, toTimestamp } from '../../shared/base/time.ts';
 import type { Scope, TokenInfo, TokenKind } from '../../shared/protocol/index.ts';
 import { ProblemError } from '../platform/problem.ts';
-import { perServices, type Services } from '../platform/services.ts';
-import { playerPartition, TOKEN_PREFIX, tokenKey } from '../platform/store/layout.ts';
+import { instanceCache, perServices, type Services } from '../platform/services.ts';
+import { keyInPlayer, playerPartition } from '../platform/store/layout.ts';
 import { type Store, withPrefix } from '../platform/store/store.ts';
+
+const TOKEN_PREFIX = 'token#';
+export const tokenKey = (playerId: string, tokenId: string) => keyInPlayer(playerId, TOKEN_PREFIX + tokenId);
 
 /** How long an instance trusts a token that it has checked, and so how long a revocation can take. */
 export const RECHECK_AFTER = MINUTE;
-const MAX_REMEMBERED = 10_000;
 
 export interface Grant {
   readonly id: string;
@@ -37,7 +39,7 @@ export interface Caller extends TokenRef {
 const signingKey = perServices(({ keys }) =>
   crypto.subtle.importKey('raw', keys('tokens'), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']),
 );
-const checkedTokens = perServices(() => new Map<string, { caller: Caller; until: number }>());
+const checkedTokens = instanceCache<{ caller: Caller; until: number }>(10_000);
 
 export async function signToken(services: Services, playerId: string, grant: Grant): Promise<string> {
   return new SignJWT()
@@ -74,7 +76,6 @@ export async function authenticate(services: Services, token: string): Promise<C
   const named = await verifyToken(services, token);
   const { kind, scopes, expiresAt } = await requireGrant(services.store, named);
   const caller: Caller = { ...named, kind, scopes };
-  if (checked.size >= MAX_REMEMBERED) checked.clear();
   checked.set(token, { caller, until: Math.min(now + RECHECK_AFTER, expiresAt) });
   return caller;
 }
@@ -94,10 +95,7 @@ export async function verifyToken(services: Services, token: string): Promise<To
 
 export async function deleteGrant(services: Services, { playerId, tokenId }: TokenRef): Promise<void> {
   await services.store.delete(tokenKey(playerId, tokenId));
-  const checked = checkedTokens(services);
-  for (const [token, { caller }] of checked) {
-    if (caller.playerId === playerId && caller.tokenId === tokenId) checked.delete(token);
-  }
+  checkedTokens(services).deleteWhere(({ caller }) => caller.playerId === playerId && caller.tokenId === tokenId);
 }
 
 /** The newest first. */

@@ -1,6 +1,6 @@
 import { GetSecretValueCommand, PutSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { AWS_CLIENT_DEFAULTS } from '../platform/store/aws-client.ts';
-import { unavailable } from '../platform/store/format.ts';
+import { unavailable } from '../platform/store/store.ts';
 
 /** A generated secret is letters and digits, used as they are. A restored key is any bytes, written after this. */
 const HEX = 'hex:';

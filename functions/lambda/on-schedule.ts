@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../shared/base/time.ts';
-import { forEachInGroups } from '../platform/batches.ts';
+import { forEachInBatches } from '../platform/batches.ts';
 import { PARKED } from '../platform/due-work.ts';
 import type { DueEntry, DueRange } from '../platform/store/store.ts';
 import type { MetricName } from './metrics.ts';
@@ -35,12 +35,12 @@ async function rescue(invocation: Invocation, firstLate: DueEntry[]): Promise<vo
     const untried = late.filter((entry) => !isDelivery(entry) && !tried.has(JSON.stringify(entry)));
     // Stubborn work goes last, in case it is what stops each sweep.
     const stubbornBefore = now() - STUBBORN_AFTER;
-    await forEachInGroups(
+    await forEachInBatches(
       untried.filter(({ due }) => due >= stubbornBefore),
       AT_ONCE,
       run,
     );
-    await forEachInGroups(
+    await forEachInBatches(
       untried.filter(({ due }) => due < stubbornBefore),
       AT_ONCE,
       run,

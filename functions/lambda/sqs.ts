@@ -1,6 +1,6 @@
 import { SendMessageBatchCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { SECOND } from '../../shared/base/time.ts';
-import { forEachInGroups, inGroups } from '../platform/batches.ts';
+import { forEachInBatches, inBatches } from '../platform/batches.ts';
 import { errorFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
 import type { Environment } from '../platform/settings.ts';
@@ -38,7 +38,7 @@ export function sqsQueues(env: Environment = process.env): Enqueue {
   return async (services, entries) => {
     const lost: DueEntry[] = [];
     const sendAll = (url: string, wanted: DueEntry[]) =>
-      forEachInGroups(inGroups(wanted, BATCH_SIZE), BATCHES_AT_ONCE, async (batch) => {
+      forEachInBatches(inBatches(wanted, BATCH_SIZE), BATCHES_AT_ONCE, async (batch) => {
         lost.push(...(await send(services, url, batch)));
       });
     const others = entries.filter((entry) => !isDelivery(entry));

@@ -1,6 +1,5 @@
 import { SECOND } from '../../shared/base/time.ts';
-import type { Jobs } from '../app/work.ts';
-import { runDue } from '../platform/due-work.ts';
+import { type Jobs, runDue } from '../platform/due-work.ts';
 import { errorFields, type LogFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
 import { gameIdIn } from '../platform/store/layout.ts';

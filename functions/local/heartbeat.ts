@@ -3,7 +3,9 @@ import type { Outage } from '../../shared/match/index.ts';
 import { extendOpenDeadlines } from '../games/outage.ts';
 import { errorFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
-import { HEARTBEAT_KEY } from '../platform/store/layout.ts';
+import type { Key } from '../platform/store/store.ts';
+
+export const HEARTBEAT_KEY: Key = { pk: 'server', sk: 'heartbeat' };
 
 const BEAT_EVERY = 15 * SECOND;
 const LONGEST_IGNORED_GAP = 10 * MINUTE;

@@ -1,20 +1,20 @@
-export function inGroups<T>(values: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(values.length / size) }, (_, group) =>
-    values.slice(group * size, (group + 1) * size),
+export function inBatches<T>(values: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, batch) =>
+    values.slice(batch * size, (batch + 1) * size),
   );
 }
 
 /** Runs `task` for each value, `size` at a time, in bounded memory. */
-export async function forEachInGroups<T>(
+export async function forEachInBatches<T>(
   values: Iterable<T> | AsyncIterable<T>,
   size: number,
   task: (value: T) => Promise<unknown>,
 ): Promise<void> {
-  let group: T[] = [];
+  let batch: T[] = [];
   for await (const value of values) {
-    if (group.push(value) < size) continue;
-    await Promise.all(group.map(task));
-    group = [];
+    if (batch.push(value) < size) continue;
+    await Promise.all(batch.map(task));
+    batch = [];
   }
-  await Promise.all(group.map(task));
+  await Promise.all(batch.map(task));
 }

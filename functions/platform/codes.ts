@@ -31,7 +31,7 @@ export function normalizeCode(typed: string): string {
     .replace(/[IL]/g, '1');
 }
 
-export function inGroups(code: string): string {
+export function withDashes(code: string): string {
   return code.replace(/(.{5})(?=.)/g, '$1-');
 }
 

@@ -1,12 +1,25 @@
+// Work that falls due: what a job is, and how one is run, put off and parked.
 import { HOUR, SECOND } from '../../shared/base/time.ts';
-import type { Jobs } from '../app/work.ts';
-import type { Commit } from '../games/log.ts';
+
 import { errorFields } from './logger.ts';
 import type { Services } from './services.ts';
 
 import { gameIdIn } from './store/layout.ts';
 import type { Item } from './store/store.ts';
 import { type Key, StoreUnavailable } from './store/store.ts';
+
+/** `done` clears the item's due mark, `again` moves it, and `handled` means that the job rewrote or deleted the item. */
+export type JobResult = 'done' | 'handled' | { readonly again: number };
+
+/** The work for one kind of due item. It must be safe to run twice, late and out of order. */
+export interface Job {
+  run(services: Services, item: Item): Promise<JobResult>;
+  /** How many of this kind one process runs at once. */
+  readonly concurrency: number;
+}
+
+/** By the `kind` of the item that falls due. */
+export type Jobs = Readonly<Record<string, Job>>;
 
 /** The due time of work that has been given up on. It stays in the due index, where an operator can find it. */
 export const PARKED = 9_000_000_000_000;
@@ -58,16 +71,3 @@ async function putOff({ store, log, now, random }: Services, item: Item, error: 
   await store.reschedule(item, { due, attempts });
   return { status: parked ? 'parked' : 'failed', due };
 }
-
-/** `done` clears the item's due mark, `again` moves it, and `handled` means that the job rewrote or deleted the item. */
-export type JobResult = 'done' | 'handled' | { readonly again: number };
-
-/** The work for one kind of due item. It must be safe to run twice, late and out of order. */
-export interface Job {
-  run(services: Services, item: Item): Promise<JobResult>;
-  /** How many of this kind one process runs at once. */
-  readonly concurrency: number;
-}
-
-/** Something that follows from a commit. It must be safe to run twice, late and out of order. */
-export type Reaction = (services: Services, commit: Commit) => Promise<void>;

@@ -1,11 +1,34 @@
-// Counts in fixed windows, in memory or in the store.
+// The one rate limiter: counts in fixed windows, in memory or in the store. Each feature declares its own limits.
+
 import { SECOND } from '../../shared/base/time.ts';
-import { CREDIT_PER_MOVE, type LimitName, RATE_LIMITS } from '../http/limits.ts';
 import { keyedDigest } from './codes.ts';
 import { ProblemError } from './problem.ts';
-import { perServices, type Services } from './services.ts';
+import { instanceCache, type Services } from './services.ts';
 
-const MAX_REMEMBERED = 50_000;
+export interface RateLimit {
+  /** Part of the counter's key. */
+  readonly name: string;
+  readonly max: number;
+  readonly window: number;
+  /** An app key takes the place of the address, and multiplies `max`. */
+  readonly per: 'player' | 'address' | 'mailbox';
+  /** Counted in the store, and so across instances. Otherwise each instance counts for itself. */
+  readonly shared: boolean;
+  /** Holds with COUP_RATE_LIMITS=off too, because it protects strangers. */
+  readonly always?: true;
+  /** What is counted, for the refusal. */
+  readonly what: string;
+}
+
+/** Every limit declared so far, by name. A test holds docs/limits.md to these figures. */
+export const RATE_LIMITS: Record<string, RateLimit> = {};
+
+/** @example const CHAT = rateLimit('chat', { max: 1000, window: DAY, per: 'player', shared: true, what: 'messages' }) */
+export function rateLimit(name: string, limit: Omit<RateLimit, 'name'>): RateLimit {
+  if (RATE_LIMITS[name]) throw new Error(`Two limits named ${name} would share their counts`);
+  RATE_LIMITS[name] = { name, ...limit };
+  return RATE_LIMITS[name];
+}
 
 /** Whose count it is. */
 export interface Subject {
@@ -14,44 +37,41 @@ export interface Subject {
   readonly factor: number;
 }
 
-export const playerSubject = (playerId: string): Subject => ({ id: playerId, factor: 1 });
+export const subjectOf = (id: string): Subject => ({ id, factor: 1 });
 
-const localCounts = perServices(() => new Map<string, { count: number; end: number }>());
+const localCounts = instanceCache<{ count: number; end: number }>(100_000);
 
-function tooMany(name: LimitName, end: number, now: number): ProblemError {
-  const { what, per } = RATE_LIMITS[name];
+function tooMany({ what, per }: RateLimit, end: number, now: number): ProblemError {
   const retryAfterSeconds = Math.max(1, Math.ceil((end - now) / SECOND));
-  const detail = `Too many ${what}${per === 'address' ? ' from your address' : ''}. Try again in ${retryAfterSeconds} seconds.`;
+  const whose = per === 'address' ? ' from your address' : '';
+  const detail = `Too many ${what}${whose}. Try again in ${retryAfterSeconds} seconds.`;
   return new ProblemError('rate_limited', detail, { retryAfterSeconds });
 }
 
-export function countLocally(services: Services, name: LimitName, { id, factor }: Subject): void {
+export function countLocally(services: Services, limit: RateLimit, { id, factor }: Subject): void {
   if (!services.settings.rateLimits) return;
   const counts = localCounts(services);
-  const { max, window } = RATE_LIMITS[name];
   const now = services.now();
-  const key = `${name} ${id}`;
+  const key = `${limit.name} ${id}`;
   let entry = counts.get(key);
   if (!entry || entry.end <= now) {
-    if (counts.size >= MAX_REMEMBERED) counts.clear();
-    entry = { count: 0, end: now + window };
+    entry = { count: 0, end: now + limit.window };
     counts.set(key, entry);
   }
-  if (entry.count >= max * factor) throw tooMany(name, entry.end, now);
+  if (entry.count >= limit.max * factor) throw tooMany(limit, entry.end, now);
   entry.count++;
 }
 
-export function creditMove(services: Services, playerId: string): void {
-  for (const [name, credit] of Object.entries(CREDIT_PER_MOVE)) {
-    const entry = localCounts(services).get(`${name} ${playerId}`);
-    if (entry) entry.count = Math.max(0, entry.count - credit);
-  }
+/** Takes `amount` off a count in memory. */
+export function creditLocally(services: Services, { name }: RateLimit, { id }: Subject, amount: number): void {
+  const entry = localCounts(services).get(`${name} ${id}`);
+  if (entry) entry.count = Math.max(0, entry.count - amount);
 }
 
 /** Counts one in the store, or refuses. Gives the way to take it back. */
-export async function countShared(services: Services, name: LimitName, { id, factor }: Subject) {
+export async function countShared(services: Services, limit: RateLimit, { id, factor }: Subject) {
   const { store, keys } = services;
-  const { max, window } = RATE_LIMITS[name];
+  const { name, max, window } = limit;
   const now = services.now();
   // No address is stored. Each subject's windows start at their own time, so not all limits lift at once.
   const hash = keyedDigest(keys('limits'), id);
@@ -65,10 +85,11 @@ export async function countShared(services: Services, name: LimitName, { id, fac
     if ((await store.increment(key, 1, end + window)) <= max * factor) return takeBack;
     await takeBack();
   }
-  throw tooMany(name, end, now);
+  throw tooMany(limit, end, now);
 }
 
-export async function count(services: Services, name: LimitName, subject: Subject): Promise<void> {
-  if (!RATE_LIMITS[name].shared) countLocally(services, name, subject);
-  else if (services.settings.rateLimits) await countShared(services, name, subject);
+/** Counts one use, and throws when it is one too many. */
+export async function count(services: Services, limit: RateLimit, subject: Subject): Promise<void> {
+  if (!limit.shared) countLocally(services, limit, subject);
+  else if (services.settings.rateLimits || limit.always) await countShared(services, limit, subject);
 }

@@ -1,3 +1,4 @@
+import { BoundedCache } from '../../shared/base/bounded-cache.ts';
 import { createLogger, type Logger } from './logger.ts';
 import { deriveKeys, type Keys } from './master-key.ts';
 import type { Settings } from './settings.ts';
@@ -38,4 +39,9 @@ export function perServices<T>(create: (services: Services) => T): (services: Se
     if (!made.has(services)) made.set(services, create(services));
     return made.get(services) as T;
   };
+}
+
+/** A cache of this instance's own, which no other instance sees. */
+export function instanceCache<Value>(capacity: number): (services: Services) => BoundedCache<Value> {
+  return perServices(() => new BoundedCache<Value>(capacity));
 }

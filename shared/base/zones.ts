@@ -1,11 +1,11 @@
+import { BoundedCache } from './bounded-cache.ts';
 import { MINUTE } from './time.ts';
 
 /** Zones change their offset only on a quarter of an hour of UTC. */
 const QUARTER = 15 * MINUTE;
-const MAX_REMEMBERED = 20_000;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
-const offsets = new Map<string, number>();
+const offsets = new BoundedCache<number>(20_000);
 
 /** The zone's name in its usual letter case, or null if there is no such IANA zone. */
 export function findTimeZone(name: string): string | null {
@@ -25,7 +25,6 @@ export function offsetAt(timeZone: string, time: number): number {
   const key = `${timeZone} ${quarter}`;
   let offset = offsets.get(key);
   if (offset === undefined) {
-    if (offsets.size >= MAX_REMEMBERED) offsets.clear();
     offset = lookUpOffset(timeZone, quarter * QUARTER);
     offsets.set(key, offset);
   }

@@ -39,7 +39,7 @@ export function exportGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): GameExp
 }
 
 /** The events that follow `after`, as many as fit. Play alone stays under the limit, but renaming has no bound. */
-export function pageOf(whole: GameExport, after: number, maxBytes = PAGE_BYTES): GameExport {
+export function pageOfExport(whole: GameExport, after: number, maxBytes = PAGE_BYTES): GameExport {
   const encoder = new TextEncoder();
   let end = after;
   for (let bytes = 0; end < whole.events.length && bytes < maxBytes; end++) {

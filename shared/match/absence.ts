@@ -1,9 +1,8 @@
 import { seededChance, timeoutMove } from '../engine/index.ts';
 import type { Change } from './change.ts';
+import { resetClock } from './deadlines.ts';
 import { answer, openPrompt, resignSeat } from './play.ts';
-import { promptIdOf } from './prompts.ts';
-import { gameOf, isInPlay, seatAt } from './state.ts';
-import { resetClock } from './timing.ts';
+import { gameOf, isInPlay, promptIdOf, seatAt } from './state.ts';
 
 export const MISSES_BEFORE_ABSENCE = 2;
 export const MISSED_TURNS_BEFORE_RESIGNING = 3;

@@ -1,16 +1,14 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../base/time.ts';
-import { formatDuration } from '../text/time.ts';
+import { DAY, HOUR, MINUTE } from '../base/time.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
-import { unlessInPlay } from './play.ts';
+import { resetClock } from './deadlines.ts';
+import { refuseIfOut } from './play.ts';
 import { type MatchSeat, seatAt } from './state.ts';
-import { clockStart, resetClock, timeLeft } from './timing.ts';
+import { clockStart, timeLeft } from './timing.ts';
 
 export const MAX_GIFTED = 14 * DAY;
 
 /** The same pause asked for again this soon is a request being retried. */
 const RETRY_WINDOW = 5 * MINUTE;
-
-const inWords = (duration: number) => formatDuration(duration / SECOND, 'en');
 
 /** The bank is charged in whole hours, so a pause cannot be taken and ended for free. */
 function unusedTime(seated: MatchSeat, now: number): number {
@@ -24,15 +22,14 @@ export function isAway(seated: MatchSeat, now: number): boolean {
 /** Pauses the seat's own clocks for `duration` from now, in place of any pause under way. */
 export function goAway(change: Change, seat: number, duration: number): Outcome {
   const { match, now } = change;
-  const refusal = unlessInPlay(match, seat);
+  const refusal = refuseIfOut(match, seat);
   if (refusal) return refusal;
   const seated = seatAt(match, seat);
   const extension = now + duration - (seated.awayUntil ?? 0);
   if (isAway(seated, now) && extension >= 0 && extension < RETRY_WINDOW) return;
   const available = seated.awayBank + (isAway(seated, now) ? unusedTime(seated, now) : 0);
   const charged = Math.ceil(duration / HOUR) * HOUR;
-  if (charged > available)
-    return refuse('away_bank_exceeded', `You have ${inWords(available)} of time away left in this game.`);
+  if (charged > available) return refuse('away_bank_exceeded', { limit: available });
 
   const left = timeLeft(seated, now);
   if (isAway(seated, now)) change.emit({ type: 'away_ended', seat, refunded: unusedTime(seated, now) });
@@ -58,17 +55,14 @@ export interface Gift {
 export function giveTime(change: Change, { giftId, by, seat, duration }: Gift): Outcome {
   const { match, now } = change;
   if (match.recentGifts.includes(giftId)) return;
-  const refusal = unlessInPlay(match, seat);
+  const refusal = refuseIfOut(match, seat);
   if (refusal) return refusal;
-  if (by === seat) return refuse('gift_refused', 'Only another player can give you time. Take time away instead.');
+  if (by === seat) return refuse('gift_to_self');
   const seated = seatAt(match, seat);
   const left = timeLeft(seated, now);
-  if (left === null) return refuse('gift_refused', `No clock is running for seat ${seat}.`);
+  if (left === null) return refuse('gift_without_clock', { seat });
   if (seated.gifted + duration > MAX_GIFTED) {
-    return refuse(
-      'gift_refused',
-      `Seat ${seat} can be given only ${inWords(MAX_GIFTED - seated.gifted)} more in this game.`,
-    );
+    return refuse('gift_too_large', { seat, limit: MAX_GIFTED - seated.gifted });
   }
   change.emit({ type: 'time_given', seat, by, duration, giftId });
   resetClock(change, seat, left + duration, 'gift');

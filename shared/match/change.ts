@@ -1,18 +1,51 @@
-import type { ProblemCode } from '../protocol/problems.ts';
 import type { MatchEvent } from './events.ts';
 import { evolveMatch } from './evolve.ts';
 import type { Match } from './state.ts';
 
+export type RefusalCode =
+  | 'not_visible'
+  | 'not_seated'
+  | 'watching'
+  | 'host_adds_bots'
+  | 'host_removes'
+  | 'host_starts'
+  | 'host_hands_over'
+  | 'started'
+  | 'started_so_watch'
+  | 'started_so_resign'
+  | 'not_started'
+  | 'not_started_so_leave'
+  | 'ended'
+  | 'not_ended'
+  | 'full'
+  | 'removed'
+  | 'too_few_players'
+  | 'no_such_seat'
+  | 'seat_exiled'
+  | 'prompt_closed'
+  | 'illegal_move'
+  | 'away_bank_exceeded'
+  | 'gift_to_self'
+  | 'gift_without_clock'
+  | 'gift_too_large'
+  | 'seat_not_absent'
+  | 'handover_not_offered'
+  | 'handover_own_offer'
+  | 'handover_not_seconded'
+  | 'already_seated';
+
 /** Why a command was not carried out. A command refuses before it emits anything. */
 export interface Refusal {
-  readonly code: ProblemCode;
-  readonly detail: string;
+  readonly code: RefusalCode;
+  readonly seat?: number;
+  /** The limit that was met: a number of seats, or the milliseconds that are left. */
+  readonly limit?: number;
 }
 
 export type Outcome = Refusal | undefined;
 
-export function refuse(code: ProblemCode, detail: string): Refusal {
-  return { code, detail };
+export function refuse(code: RefusalCode, facts?: Omit<Refusal, 'code'>): Refusal {
+  return { code, ...facts };
 }
 
 /** One commit in the making: the events so far, and the match they lead to. */

@@ -81,15 +81,69 @@ export interface Batch {
   readonly events: readonly MatchEvent[];
 }
 
-const PRIVATE_TYPES: Readonly<Record<PrivateEvent['type'], true>> = {
-  sleep_set: true,
-  orders_set: true,
-  order_scheduled: true,
-  reminded: true,
-  invitation_declined: true,
-  answered: true,
+/** Whether each type is public. Adding one changes the stored format: see `FORMAT_VERSION`. */
+export const EVENT_IS_PUBLIC: {
+  readonly [Type in MatchEvent['type']]: Type extends PublicEvent['type'] ? true : false;
+} = {
+  card_drafted: true,
+  cards_dealt: true,
+  turn_started: true,
+  prompts_opened: true,
+  action_declared: true,
+  passed: true,
+  challenged: true,
+  claim_proven: true,
+  claim_failed: true,
+  block_announced: true,
+  block_fell: true,
+  action_blocked: true,
+  action_failed: true,
+  action_cancelled: true,
+  coins_gained: true,
+  coins_stolen: true,
+  reserve_embezzled: true,
+  faction_changed: true,
+  attack_landed: true,
+  cards_drawn: true,
+  cards_exchanged: true,
+  exchange_cancelled: true,
+  card_shown: true,
+  card_returned: true,
+  card_replaced: true,
+  influence_lost: true,
+  seat_exiled: true,
+  seat_resigned: true,
+  coins_returned: true,
+  game_ended: true,
+  game_created: true,
+  player_joined: true,
+  player_left: true,
+  player_renamed: true,
+  host_changed: true,
+  game_started: true,
+  deadline_moved: true,
+  timed_out: true,
+  seat_absent: true,
+  seat_returned: true,
+  away_started: true,
+  away_ended: true,
+  time_given: true,
+  outage_ended: true,
+  handover_offered: true,
+  handover_seconded: true,
+  seat_handed_over: true,
+  rematch_offered: true,
+  sleep_set: false,
+  orders_set: false,
+  order_scheduled: false,
+  reminded: false,
+  invitation_declined: false,
+  answered: false,
 };
 
+/** It refuses a type that it does not know: a guess would misnumber every later event, or show a secret. */
 export function isPublic(event: MatchEvent): event is PublicEvent {
-  return !(event.type in PRIVATE_TYPES);
+  const known: boolean | undefined = EVENT_IS_PUBLIC[event.type];
+  if (known === undefined) throw new Error(`This release knows no event of type ${event.type}`);
+  return known;
 }

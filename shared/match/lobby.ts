@@ -1,6 +1,6 @@
 import { DAY } from '../base/time.ts';
 import { hashSeed, MIN_SEATS, seededChance, startGame } from '../engine/index.ts';
-import { Change, type Outcome, refuse } from './change.ts';
+import { Change, type Outcome, type RefusalCode, refuse } from './change.ts';
 import type { EventOf } from './events.ts';
 import { evolveMatch } from './evolve.ts';
 import { record } from './play.ts';
@@ -44,17 +44,12 @@ export function openLobby(given: NewMatch, host: Entrant, now: number, random: (
   return change;
 }
 
-function unlessLobby({ status }: Match, advice = ''): Outcome {
-  if (status === 'playing') return refuse('game_started', `The game has already started.${advice}`);
-  if (status !== 'lobby') return refuse('game_over', 'The game has ended.');
+function refuseIfStarted({ status }: Match, whilePlaying: RefusalCode = 'started'): Outcome {
+  if (status !== 'lobby') return refuse(status === 'playing' ? whilePlaying : 'ended');
 }
 
-function unlessHost(match: Match, playerId: string, deed: string): Outcome {
-  if (match.host !== playerId) return refuse('not_host', `Only the host can ${deed}.`);
-}
-
-function unlessRoom({ seats, settings }: Match): Outcome {
-  if (seats.length >= settings.maxPlayers) return refuse('game_full', `All ${settings.maxPlayers} seats are taken.`);
+function refuseIfFull({ seats, settings }: Match): Outcome {
+  if (seats.length >= settings.maxPlayers) return refuse('full', { limit: settings.maxPlayers });
 }
 
 /** Joining twice is joining once. */
@@ -62,8 +57,8 @@ export function join(change: Change, entrant: Entrant): Outcome {
   const { match } = change;
   const { playerId, name, bot } = entrant;
   if (seatOfPlayer(match, playerId) !== null) return;
-  if (match.removed.includes(playerId)) return refuse('removed_by_host', 'The host removed you from this game.');
-  const refusal = unlessLobby(match, ' You can still watch it.') ?? unlessRoom(match);
+  if (match.removed.includes(playerId)) return refuse('removed');
+  const refusal = refuseIfStarted(match, 'started_so_watch') ?? refuseIfFull(match);
   if (refusal) return refusal;
   change.emit({ type: 'player_joined', playerId, name, bot });
   copyProfile(change, entrant);
@@ -74,7 +69,7 @@ export function addBot(change: Change, by: string, bot: { playerId: string; leve
   const { match } = change;
   const name = BOT_NAMES.find((free) => match.seats.every((seated) => seated.name !== free)) ?? 'Bot';
   const entrant = { playerId: bot.playerId, name, bot: bot.level, sleep: null, orders: null };
-  return unlessHost(match, by, 'add bots') ?? join(change, entrant);
+  return by === match.host ? join(change, entrant) : refuse('host_adds_bots');
 }
 
 /** Gives up a seat in a lobby, or declines an invitation to it. */
@@ -83,7 +78,7 @@ export function leave(change: Change, playerId: string): Outcome {
   if (match.invited.includes(playerId)) change.emit({ type: 'invitation_declined', playerId });
   const seat = seatOfPlayer(match, playerId);
   if (seat === null) return;
-  const refusal = unlessLobby(match, ' Resign instead.');
+  const refusal = refuseIfStarted(match, 'started_so_resign');
   if (refusal) return refusal;
 
   change.emit({ type: 'player_left', playerId, name: seatAt(match, seat).name, removed: false });
@@ -94,7 +89,7 @@ export function leave(change: Change, playerId: string): Outcome {
 
 export function removePlayer(change: Change, by: string, playerId: string): Outcome {
   const { match } = change;
-  const refusal = unlessHost(match, by, 'remove players') ?? unlessLobby(match);
+  const refusal = by === match.host ? refuseIfStarted(match) : refuse('host_removes');
   if (refusal) return refusal;
   if (playerId === by) return leave(change, by);
   const seat = seatOfPlayer(match, playerId);
@@ -104,13 +99,11 @@ export function removePlayer(change: Change, by: string, playerId: string): Outc
 /** Starting twice is starting once. */
 export function start(change: Change, by: string): Outcome {
   const { match } = change;
-  const notHost = unlessHost(match, by, 'start the game');
-  if (notHost || match.status === 'playing') return notHost;
-  const refusal = unlessLobby(match);
+  if (by !== match.host) return refuse('host_starts');
+  if (match.status === 'playing') return;
+  const refusal = refuseIfStarted(match);
   if (refusal) return refusal;
-  if (match.seats.length < MIN_SEATS) {
-    return refuse('not_enough_players', 'A game needs at least two players. Invite someone, or add a bot.');
-  }
+  if (match.seats.length < MIN_SEATS) return refuse('too_few_players');
   const players = drawSeats(
     match.seed,
     match.seats.map(({ playerId }) => playerId),
@@ -128,6 +121,6 @@ export function drawSeats(seed: string, joined: readonly string[], starter: stri
 
 /** An ended game gets one rematch, whoever asks and however often. */
 export function offerRematch(change: Change, playerId: string, rematchId: string): Outcome {
-  if (!change.match.end) return refuse('game_not_over', 'Ask for a rematch once the game has ended.');
+  if (!change.match.end) return refuse('not_ended');
   if (!change.match.rematchId) change.emit({ type: 'rematch_offered', playerId, rematchId });
 }

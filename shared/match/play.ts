@@ -9,8 +9,7 @@ import {
 } from '../engine/index.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
 import type { AnswerSource } from './events.ts';
-import { openPromptId } from './prompts.ts';
-import { gameOf, isInPlay, type Match, seatAt } from './state.ts';
+import { gameOf, isInPlay, type Match, openPromptId, seatAt } from './state.ts';
 import { timingOfNewPrompt } from './timing.ts';
 
 export function openPrompt(match: Match, seat: number): Prompt | null {
@@ -68,25 +67,23 @@ export interface Submission {
 }
 
 export function submitMove(change: Change, { seat, promptId, move, by }: Submission): Outcome {
-  if (openPromptId(change.match, seat) !== promptId) {
-    return refuse('prompt_closed', 'That prompt is not open for you. Look at `game.you.prompt` for what is asked now.');
-  }
+  if (openPromptId(change.match, seat) !== promptId) return refuse('prompt_closed');
   if (answer(change, seat, move, by)) return;
-  return refuse('illegal_move', 'That move is not allowed now. Send one of `options`.');
+  return refuse('illegal_move');
 }
 
 /** Resigning twice, or when already out, is resigning once. */
 export function resignSeat(change: Change, seat: number): Outcome {
-  if (change.match.status === 'lobby') return refuse('game_not_started', 'The game has not started. Leave it instead.');
+  if (change.match.status === 'lobby') return refuse('not_started_so_leave');
   if (!isInPlay(change.match, seat)) return;
   const decision = decideIn(change.match, { seat, move: { type: 'resign' } });
   if (decision.ok) record(change, decision.events);
 }
 
 /** The refusal for a command that only a living seat of a running game may give. */
-export function unlessInPlay(match: Match, seat: number): Outcome {
-  if (match.status === 'lobby') return refuse('game_not_started', 'The game has not started yet.');
-  if (match.end) return refuse('game_over', 'The game has ended.');
-  if (!match.seats[seat]) return refuse('seat_exiled', `There is no seat ${seat} in this game.`);
-  if (!isInPlay(match, seat)) return refuse('seat_exiled', 'That seat is out of the game.');
+export function refuseIfOut(match: Match, seat: number): Outcome {
+  if (match.status === 'lobby') return refuse('not_started');
+  if (match.end) return refuse('ended');
+  if (!match.seats[seat]) return refuse('no_such_seat', { seat });
+  if (!isInPlay(match, seat)) return refuse('seat_exiled');
 }

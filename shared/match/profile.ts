@@ -14,7 +14,7 @@ export function copyProfile(change: Change, { playerId, name, sleep }: Entrant):
 }
 
 export function setOrders(change: Change, seat: number, list: OrderList | null): Outcome {
-  if (change.match.end) return refuse('game_over', 'The game has ended.');
+  if (change.match.end) return refuse('ended');
   const { playerId, orders } = seatAt(change.match, seat);
   if (!same(orders, list)) change.emit({ type: 'orders_set', playerId, list });
 }

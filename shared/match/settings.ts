@@ -12,6 +12,8 @@ export interface Clock {
 
 export interface MatchSettings {
   readonly rules: Rules;
+  /** The pace that the clock came from; null for a clock of the host's own. */
+  readonly pace: Pace | null;
   readonly clock: Clock;
   readonly maxPlayers: number;
   readonly visibility: (typeof VISIBILITIES)[number];
@@ -37,20 +39,20 @@ export const PACES: Readonly<Record<Pace, Clock & { readonly awayDays: number }>
   relaxed: { turnSeconds: 3 * 86_400, responseSeconds: 86_400, awayDays: 7 },
 };
 
-export type SettingsChoice = Partial<Omit<MatchSettings, 'rules' | 'clock'>> & {
+export type SettingsChoice = Partial<Omit<MatchSettings, 'rules' | 'pace' | 'clock'>> & {
   readonly pace?: Pace;
   readonly rules?: Partial<Rules>;
   readonly clock?: Partial<Clock>;
 };
 
 export function resolveSettings(choice: SettingsChoice = {}): MatchSettings {
-  const pace = PACES[choice.pace ?? 'daily'];
+  const paceName = choice.pace ?? 'daily';
+  const pace = PACES[paceName];
+  const { turnSeconds = pace.turnSeconds, responseSeconds = pace.responseSeconds } = choice.clock ?? {};
   return {
     rules: resolveRules(choice.rules),
-    clock: {
-      turnSeconds: choice.clock?.turnSeconds ?? pace.turnSeconds,
-      responseSeconds: choice.clock?.responseSeconds ?? pace.responseSeconds,
-    },
+    pace: turnSeconds === pace.turnSeconds && responseSeconds === pace.responseSeconds ? paceName : null,
+    clock: { turnSeconds, responseSeconds },
     maxPlayers: choice.maxPlayers ?? 6,
     visibility: choice.visibility ?? 'private',
     sleepHours: choice.sleepHours ?? true,

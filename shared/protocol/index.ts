@@ -3,7 +3,6 @@
 export * from './common.ts';
 export * from './notices.ts';
 export * from './problems.ts';
-export * from './requests/access.ts';
 export * from './requests/channels.ts';
 export * from './requests/games.ts';
 export * from './requests/oauth.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
 import * as arena from '../../cli/commands/arena.ts';
 import * as verify from '../../cli/commands/verify.ts';
-import { exportGame, pageOf } from '../../shared/export/index.ts';
+import { exportGame, pageOfExport } from '../../shared/export/index.ts';
 import { endedMatch } from '../support/ended-match.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'coup-verify-'));
@@ -44,8 +44,8 @@ describe('coup verify', () => {
   });
 
   it('joins the pages of a long game, but not two games', async () => {
-    const start = pageOf(game, 0, 3000);
-    const pages = [save('1.json', start), save('2.json', pageOf(game, start.next))];
+    const start = pageOfExport(game, 0, 3000);
+    const pages = [save('1.json', start), save('2.json', pageOfExport(game, start.next))];
     expect((await coup(verify, ...pages)).code).toBe(0);
     await expect(coup(verify, pages[1], pages[0])).rejects.toThrow(/one game at a time/);
   });

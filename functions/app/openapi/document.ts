@@ -1,7 +1,7 @@
 // Builds the OpenAPI document. Only `npm run openapi` and the tests run this: the server sends the committed file.
 import { PROBLEMS } from '../../../shared/protocol/index.ts';
 import { ROUTE_GROUPS } from '../routes.ts';
-import { INFO, SECURITY_SCHEMES, TAG_DESCRIPTIONS } from './introduction.ts';
+import { INFO, SECURITY_SCHEMES } from './introduction.ts';
 import { type Components, operationOf, SHARED_PARAMETERS } from './operation.ts';
 import { componentSchemas, namedSchemas, reachableFrom } from './schemas.ts';
 import { webhooksOf } from './webhooks.ts';
@@ -10,7 +10,7 @@ export function buildDocument() {
   const names = namedSchemas();
   const components: Components = { names, schemas: componentSchemas(names), responses: {}, examples: {} };
   const paths: Record<string, Record<string, unknown>> = {};
-  for (const [tag, routes] of Object.entries(ROUTE_GROUPS)) {
+  for (const { name: tag, routes } of ROUTE_GROUPS) {
     for (const route of routes) {
       paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route, tag, components) };
     }
@@ -21,7 +21,7 @@ export function buildDocument() {
     openapi: '3.1.0',
     info: INFO,
     servers: [{ url: '/', description: 'The server that this document came from' }],
-    tags: Object.keys(ROUTE_GROUPS).map((name) => ({ name, description: TAG_DESCRIPTIONS[name] ?? `${name}.` })),
+    tags: ROUTE_GROUPS.map(({ name, description }) => ({ name, description })),
     paths,
     webhooks,
     components: {

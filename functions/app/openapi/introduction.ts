@@ -13,21 +13,6 @@ export const INFO = {
   ].join('\n\n'),
 };
 
-export const TAG_DESCRIPTIONS: Readonly<Record<string, string>> = {
-  Players: 'An account is a name and a recovery code.',
-  Tokens: 'Sign in on another device, make tokens for your scripts, and revoke any of them.',
-  OAuth: 'Any app can ask a player for access, with no registration: authorization code with PKCE.',
-  Lobby: 'Open a game, fill its seats and start it.',
-  Play: 'See a game as your seat sees it, and answer its prompts.',
-  Lists: 'Find games. A list may lag behind its games by a moment.',
-  Records: 'Ratings, totals, and the whole log of an ended game.',
-  Chat: 'Table talk.',
-  'Standing orders': 'Answers given in advance, so that the table need not wait for you.',
-  Time: 'Pauses, gifts of time, and absent seats.',
-  Notifications: 'Be told when a game needs you.',
-  Service: 'About this server.',
-};
-
 const scopes: Record<Scope, string> = {
   read: 'See your profile and your games, hidden cards included.',
   play: 'All of `read`, and create, join and play games.',

@@ -3,15 +3,19 @@
 import { DAY } from '../../../shared/base/time.ts';
 import { type Change, copyProfile, leave, resignSeat, seatOfPlayer } from '../../../shared/match/index.ts';
 import { changeGame } from '../../games/change-game.ts';
-import { findPlayer } from '../../identity/players.ts';
-import { forEachInGroups } from '../../platform/batches.ts';
+import { findPlayer, playerKey } from '../../identity/players.ts';
+import { recoveryKey } from '../../identity/recovery.ts';
+import { forEachInBatches } from '../../platform/batches.ts';
 import type { Job } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
-import { ACTIVE_GAME_PREFIX, playerKey, playerPartition, recoveryKey } from '../../platform/store/layout.ts';
-import { removeAllChannels } from '../notify/channels.ts';
-import { entryKeyOf, readStanding } from '../records/standings.ts';
-import { erasureKey } from '../tokens/keys.ts';
+import { playerPartition } from '../../platform/store/layout.ts';
+import type { Key } from '../../platform/store/store.ts';
+import { declared, type FeatureWork } from '../feature.ts';
+import { activeGames } from '../lists/my-games.ts';
 import { revokeAllTokens, TRUST_ENDS_AFTER } from '../tokens/revoke.ts';
+
+/** Apart from the player's own partition, which it empties. */
+const erasureKey = (playerId: string): Key => ({ pk: `erasure#${playerId}`, sk: 'erasure' });
 
 const NAME_AFTERWARDS = '(deleted)';
 const DELETES_AT_ONCE = 25;
@@ -54,20 +58,18 @@ async function withdrawFromAll(services: Services, playerId: string, gameIds: It
   return running;
 }
 
-export const erasureJob: Job = {
+export const erasureJob = (features: () => readonly FeatureWork[]): Job => ({
   concurrency: 2,
   async run(services, item) {
     const { store, now } = services;
     const { playerId, gameIds: known } = item.data as Erasure;
     await lockOut(services, playerId);
-    await removeAllChannels(services, playerId);
 
     const items = await store.query(playerPartition(playerId));
-    const listed = items.filter(({ sk }) => sk.startsWith(ACTIVE_GAME_PREFIX));
-    const games = new Set([...known, ...listed.map(({ sk }) => sk.slice(ACTIVE_GAME_PREFIX.length))]);
+    const games = new Set([...known, ...(await activeGames(store, playerId)).map(({ gameId }) => gameId)]);
     const gameIds = await withdrawFromAll(services, playerId, games);
-    await store.delete(entryKeyOf(playerId, await readStanding(store, playerId)));
-    await forEachInGroups(items, DELETES_AT_ONCE, (owned) => store.delete(owned));
+    for (const erase of declared(features().map(({ erases }) => erases))) await erase(services, playerId);
+    await forEachInBatches(items, DELETES_AT_ONCE, (owned) => store.delete(owned));
 
     // Late requests and projections may still write, so it ends only on a second look that finds nothing.
     const quiet = items.length === 0 && item.rev > 1;
@@ -80,4 +82,4 @@ export const erasureJob: Job = {
     }
     return 'handled';
   },
-};
+});

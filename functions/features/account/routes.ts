@@ -1,17 +1,36 @@
+import { HOUR } from '../../../shared/base/time.ts';
 import { resolveOrders } from '../../../shared/match/index.ts';
 import { CursorQuery, pageSize } from '../../../shared/protocol/requests/paging.ts';
 import { ProfileRequest, SignUpRequest } from '../../../shared/protocol/requests/players.ts';
-import { fromCursor, MY_GAMES_POSITION, toCursor } from '../../http/cursor.ts';
+import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { type Guesser, guessInvite } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
 import { profileOf, requirePlayer, updatePlayer } from '../../identity/players.ts';
 import { createPlayer, reissueRecoveryCode } from '../../identity/recovery.ts';
 import { ProblemError } from '../../platform/problem.ts';
-import { count } from '../../platform/rate-limits.ts';
-import { issueToken } from '../tokens/issue.ts';
+import { count, rateLimit } from '../../platform/rate-limits.ts';
+import type { FeatureApi } from '../feature.ts';
+import { MY_GAMES_POSITION } from '../lists/my-games.ts';
+import { issueToken, NEW_CREDENTIALS } from '../tokens/issue.ts';
 import { deleteAccount } from './erasure.ts';
 import { exportAccount } from './export.ts';
 import { spreadProfile } from './spread-profile.ts';
+
+const SIGN_UPS = rateLimit('signUps', { max: 60, window: HOUR, per: 'address', shared: true, what: 'sign-ups' });
+const PROFILE_CHANGES = rateLimit('profile', {
+  max: 120,
+  window: HOUR,
+  per: 'player',
+  shared: true,
+  what: 'changes of profile',
+});
+const EXPORT_PAGES = rateLimit('exports', {
+  max: 200,
+  window: HOUR,
+  per: 'player',
+  shared: true,
+  what: 'pages of your data export',
+});
 
 /** An edit reaches this many games, the most urgent first, before the answer. The worker sees to the rest. */
 const GAMES_UPDATED_AT_ONCE = 10;
@@ -25,7 +44,7 @@ async function requireInvitation(guesser: Guesser, inviteCode: string | undefine
   );
 }
 
-export const playerRoutes = [
+const profileRoutes = [
   route(
     {
       operationId: 'signUp',
@@ -42,7 +61,7 @@ export const playerRoutes = [
     async (input) => {
       const { services, source, body } = input;
       if (services.settings.signup === 'invite' && !source.hasAppKey) await requireInvitation(input, body.inviteCode);
-      await count(services, 'signUps', source);
+      await count(services, SIGN_UPS, source);
       const { player, recoveryCode } = await createPlayer(services.store, body, services.now());
       const { token } = await issueToken(services, player.id, { name: body.deviceName });
       return { player: profileOf(player), token, recoveryCode };
@@ -70,7 +89,7 @@ export const playerRoutes = [
       access: 'account',
       body: ProfileRequest,
       returns: 'Profile',
-      limits: ['profile'],
+      limits: [PROFILE_CHANGES],
     },
     async ({ services, caller, body: { defaultOrders, ...fields } }) => {
       const orders = defaultOrders !== undefined && { defaultOrders: defaultOrders && resolveOrders(defaultOrders) };
@@ -87,12 +106,15 @@ export const playerRoutes = [
       summary: 'Replace your recovery code',
       description: 'The old code stops working.',
       access: 'device',
-      limits: ['credentials'],
+      limits: [NEW_CREDENTIALS],
       returns: 'RecoveryCode',
       status: 201,
     },
     async ({ services, caller }) => ({ recoveryCode: await reissueRecoveryCode(services, caller.playerId) }),
   ),
+];
+
+const dataRoutes = (features: () => readonly FeatureApi[]) => [
   route(
     {
       operationId: 'exportAccount',
@@ -103,11 +125,11 @@ export const playerRoutes = [
       access: 'device',
       query: CursorQuery.extend({ limit: pageSize(100, 100) }),
       returns: 'AccountExport',
-      limits: ['exports'],
+      limits: [EXPORT_PAGES],
     },
     async ({ services, caller, query }) => {
       const after = fromCursor(query.cursor, MY_GAMES_POSITION);
-      const page = await exportAccount(services, caller, { after, limit: query.limit });
+      const page = await exportAccount(services, caller, features(), { after, limit: query.limit });
       return { ...page, next: toCursor(page.next) };
     },
   ),
@@ -124,3 +146,13 @@ export const playerRoutes = [
     ({ services, caller }) => deleteAccount(services, caller.playerId),
   ),
 ];
+
+/** `features` gives all of them, this one too: an export asks each for its part. */
+export const accountApi = (features: () => readonly FeatureApi[]): FeatureApi => ({
+  name: 'Players',
+  description: 'An account is a name and a recovery code.',
+  routes: [...profileRoutes, ...dataRoutes(features)],
+  exports: {
+    account: async ({ store }, { playerId }) => ({ profile: profileOf(await requirePlayer(store, playerId)) }),
+  },
+});

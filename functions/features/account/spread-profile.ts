@@ -1,7 +1,7 @@
 import { Change, copyProfile } from '../../../shared/match/index.ts';
 import { changeGame } from '../../games/change-game.ts';
+import type { Reaction } from '../../games/reactions.ts';
 import { entrantOf, findPlayer } from '../../identity/players.ts';
-import type { Reaction } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
 import { activeGames } from '../lists/my-games.ts';
 

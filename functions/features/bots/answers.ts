@@ -20,7 +20,7 @@ export type Question = Parameters<typeof chooseMove>[0];
 /** `chooseMove`, wherever it runs. */
 export type Think = (question: Question) => Move | Promise<Move>;
 
-export function hasPersonLeft(match: Match): boolean {
+export function isPersonInPlay(match: Match): boolean {
   return match.seats.some(({ bot }, seat) => !bot && isInPlay(match, seat));
 }
 
@@ -33,7 +33,7 @@ export async function botAnswers(
 ): Promise<Submission[]> {
   const seats = shuffleWith(awaitedBots(match), (bound) => Math.floor(services.random() * bound));
   // Among bots alone nobody is left to impress, and a search would only delay the end.
-  const levelOf = (seat: number) => (hasPersonLeft(match) ? (botPlaying(match, seat) as BotLevel) : 'normal');
+  const levelOf = (seat: number) => (isPersonInPlay(match) ? (botPlaying(match, seat) as BotLevel) : 'normal');
   return Promise.all(
     seats.map(async (seat): Promise<Submission> => {
       const promptId = openPromptId(match, seat) as string;

@@ -14,7 +14,7 @@ import { changeGame, readGame } from '../../games/change-game.ts';
 import type { Job } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
 import { idIn } from '../../platform/store/layout.ts';
-import { botAnswers, hasPersonLeft, type Think } from './answers.ts';
+import { botAnswers, isPersonInPlay, type Think } from './answers.ts';
 import { readHistory } from './history.ts';
 
 /** Far more than bots need to think, and just enough for a person to follow the play. */
@@ -36,9 +36,9 @@ export function botsJob({ think = chooseMove, wait = sleep }: BotOptions = {}): 
       const match = await readGame(services, idIn(item.pk));
       if (awaitedBots(match).length > 0) {
         const started = services.now();
-        const [first = [], ...later] = await plan(services, think, match);
+        const [first = [], ...later] = await answerRounds(services, think, match);
         // How long a bot thinks depends on its hand, so its answer waits for the next whole beat.
-        if (hasPersonLeft(match)) await wait(BEAT - ((services.now() - started) % BEAT));
+        if (isPersonInPlay(match)) await wait(BEAT - ((services.now() - started) % BEAT));
         await changeGame(services, match.id, (change) => {
           // Later rounds were planned for exactly this game; the first holds for as long as its prompts are open.
           for (const round of change.match.seq === match.seq ? [first, ...later] : [first]) submit(change, round);
@@ -51,10 +51,10 @@ export function botsJob({ think = chooseMove, wait = sleep }: BotOptions = {}): 
 }
 
 /** One round of answers; or, with no person left in the game, as many rounds as fit in a commit. */
-async function plan(services: Services, think: Think, match: Match): Promise<Submission[][]> {
+async function answerRounds(services: Services, think: Think, match: Match): Promise<Submission[][]> {
   const history = await readHistory(services, match);
   const rounds = [await botAnswers(services, think, match, history)];
-  if (hasPersonLeft(match)) return rounds;
+  if (isPersonInPlay(match)) return rounds;
   const draft = new Change(match, services.now(), services.random);
   for (;;) {
     submit(draft, rounds.at(-1) ?? []);

@@ -1,7 +1,10 @@
 import { awaitedBots } from '../../../shared/match/index.ts';
-import { freshRev } from '../../games/wake.ts';
-import type { Reaction } from '../../platform/due-work.ts';
-import { botsKey } from '../../platform/store/layout.ts';
+import type { Reaction } from '../../games/reactions.ts';
+import { freshRev, keyInGame } from '../../platform/store/layout.ts';
+import type { FeatureWork } from '../feature.ts';
+import { botsJob } from './job.ts';
+
+export const botsKey = (gameId: string) => keyInGame(gameId, 'bots');
 
 /** A game has one item for its bots. The new `rev` stops a run that has not seen this commit from deleting it. */
 export const scheduleBots: Reaction = async (services, { state, events }) => {
@@ -9,8 +12,14 @@ export const scheduleBots: Reaction = async (services, { state, events }) => {
   await services.store.put({
     ...botsKey(state.id),
     kind: 'bots',
-    rev: freshRev(services),
+    rev: freshRev(services.random),
     data: {},
     due: services.now(),
   });
+};
+
+export const botsWork: FeatureWork = {
+  jobs: { bots: botsJob() },
+  erases: { nothingBecause: 'It keeps nothing about a player.' },
+  rebuilds: { projections: [scheduleBots] },
 };

@@ -4,8 +4,11 @@ import type { ChatMessage, ChatPage } from '../../../shared/protocol/index.ts';
 import type { LogRange } from '../../games/history.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
-import { chatKey, chatPartition } from '../../platform/store/layout.ts';
-import type { Store } from '../../platform/store/store.ts';
+import { padded } from '../../platform/store/layout.ts';
+import type { Key, Store } from '../../platform/store/store.ts';
+
+const chatPartition = (gameId: string) => `chat#${gameId}`;
+const chatKey = (gameId: string, seq: number): Key => ({ pk: chatPartition(gameId), sk: padded(seq) });
 
 export interface Said extends Pick<ChatMessage, 'playerId' | 'name' | 'text'> {
   /** The same for every repeat of one request. */
@@ -47,4 +50,14 @@ export async function readChat(store: Store, gameId: string, { after, limit }: L
   const items = await store.query<Stored>(pk, { from, limit: limit + 1 });
   const messages = items.slice(0, limit).map(({ data }) => shown(data));
   return { messages, next: items.length > limit ? (messages.at(-1)?.seq ?? null) : null };
+}
+
+export async function ownMessages(store: Store, gameId: string, playerId: string): Promise<ChatMessage[]> {
+  const own: ChatMessage[] = [];
+  for (let after: number | null = 0; after !== null; ) {
+    const page = await readChat(store, gameId, { after, limit: 1000 });
+    own.push(...page.messages.filter((message) => message.playerId === playerId));
+    after = page.next;
+  }
+  return own;
 }

@@ -1,11 +1,23 @@
+import { DAY, MINUTE } from '../../../shared/base/time.ts';
 import { seatAt } from '../../../shared/match/index.ts';
 import { ChatRequest, LogQuery } from '../../../shared/protocol/requests/games.ts';
 import { visitGame, visitSeat } from '../../games/visit.ts';
 import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
-import { postMessage, readChat } from './messages.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
+import type { FeatureApi } from '../feature.ts';
+import { ownMessages, postMessage, readChat } from './messages.ts';
 
-export const chatRoutes = [
+const BURSTS = rateLimit('chatBursts', {
+  max: 30,
+  window: MINUTE,
+  per: 'player',
+  shared: false,
+  what: 'chat messages in a row',
+});
+const MESSAGES = rateLimit('chat', { max: 1000, window: DAY, per: 'player', shared: true, what: 'chat messages' });
+
+const routes = [
   route(
     {
       operationId: 'sendChat',
@@ -18,7 +30,7 @@ export const chatRoutes = [
       returns: 'ChatMessage',
       status: 201,
       creates: true,
-      limits: ['chatBursts', 'chat'],
+      limits: [BURSTS, MESSAGES],
       problems: ['game_not_found', 'not_seated'],
     },
     async (input) => {
@@ -43,3 +55,10 @@ export const chatRoutes = [
     async (input) => readChat(input.services.store, (await visitGame(visitOf(input))).id, input.query),
   ),
 ];
+
+export const chatApi: FeatureApi = {
+  name: 'Chat',
+  description: 'Table talk.',
+  routes,
+  exports: { game: async ({ store }, { playerId }, { id }) => ({ chat: await ownMessages(store, id, playerId) }) },
+};

@@ -1,17 +1,20 @@
 import { DAY } from '../../../shared/base/time.ts';
+import type { Commit } from '../../games/commit.ts';
 import { type Listing, listingFor } from '../../games/listing.ts';
-import { type Commit, readHead } from '../../games/log.ts';
+import { readHead } from '../../games/log.ts';
+import type { PageRequest } from '../../http/cursor.ts';
 import type { Services } from '../../platform/services.ts';
-import {
-  ACTIVE_GAME_PREFIX,
-  activeGameKey,
-  PAST_GAME_PREFIX,
-  paddedTime,
-  pastGameKey,
-  playerPartition,
-} from '../../platform/store/layout.ts';
+import { keyInPlayer, paddedTime, playerPartition } from '../../platform/store/layout.ts';
 import { type Store, withPrefix } from '../../platform/store/store.ts';
-import { type Page, type PageRequest, pageOf, type Row, rowsNewestFirst } from './paging.ts';
+import { type GameIdPage, pageOfRows, type Row, rowsNewestFirst } from './paging.ts';
+
+const ACTIVE_GAME_PREFIX = 'game#';
+const PAST_GAME_PREFIX = 'past#';
+export const activeGameKey = (playerId: string, gameId: string) => keyInPlayer(playerId, ACTIVE_GAME_PREFIX + gameId);
+export const pastGameKey = (playerId: string, endedAt: number, gameId: string) =>
+  keyInPlayer(playerId, `${PAST_GAME_PREFIX}${paddedTime(endedAt)}#${gameId}`);
+
+export const MY_GAMES_POSITION = /^(a|b|past#)\d{14}#\w+$/;
 
 const TOMBSTONE_LIFETIME = 3 * DAY;
 /** Work this late might outlive the tombstone that should stop it, so it goes by the game as it is now. */
@@ -51,7 +54,7 @@ export interface MyGamesRequest extends PageRequest {
 }
 
 /** Active games, then ended ones from the latest back. */
-export async function listMyGames(store: Store, playerId: string, request: MyGamesRequest): Promise<Page> {
+export async function listMyGames(store: Store, playerId: string, request: MyGamesRequest): Promise<GameIdPage> {
   const { awaiting, status, limit, after = '' } = request;
   const inPast = after.startsWith(PAST_GAME_PREFIX);
   const active = status === 'ended' || inPast ? [] : await activeGames(store, playerId);
@@ -62,5 +65,5 @@ export async function listMyGames(store: Store, playerId: string, request: MyGam
     // A game that has just ended may stand on both shelves for a moment.
     rows.push(...past.filter(({ gameId }) => !active.some((row) => row.gameId === gameId)));
   }
-  return pageOf(rows, limit);
+  return pageOfRows(rows, limit);
 }

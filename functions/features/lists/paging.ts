@@ -1,3 +1,4 @@
+import type { PageRequest } from '../../http/cursor.ts';
 import type { Store } from '../../platform/store/store.ts';
 
 export interface Row {
@@ -6,19 +7,13 @@ export interface Row {
   readonly position: string;
 }
 
-export interface PageRequest {
-  /** The last position of the previous page. */
-  readonly after?: string;
-  readonly limit: number;
-}
-
-export interface Page {
+export interface GameIdPage {
   readonly gameIds: readonly string[];
   /** The last position here, when more follow. */
   readonly next: string | null;
 }
 
-export function pageOf(rows: readonly Row[], limit: number): Page {
+export function pageOfRows(rows: readonly Row[], limit: number): GameIdPage {
   const shown = rows.slice(0, limit);
   return {
     gameIds: shown.map(({ gameId }) => gameId),
@@ -26,7 +21,7 @@ export function pageOf(rows: readonly Row[], limit: number): Page {
   };
 }
 
-/** Rows whose position is their sort key. It reads past `limit`, which tells `pageOf` whether more follow. */
+/** Rows whose position is their sort key. It reads past `limit`, which tells `pageOfRows` whether more follow. */
 export async function rowsNewestFirst(
   store: Store,
   pk: string,

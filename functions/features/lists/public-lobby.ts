@@ -1,11 +1,22 @@
 import type { Match } from '../../../shared/match/index.ts';
-import { type Commit, readHead } from '../../games/log.ts';
+import type { Commit } from '../../games/commit.ts';
+import { readHead } from '../../games/log.ts';
+import type { PageRequest } from '../../http/cursor.ts';
 import type { Services } from '../../platform/services.ts';
-import { LOBBY_PARTITION, lobbyKey } from '../../platform/store/layout.ts';
-import type { Store } from '../../platform/store/store.ts';
-import { type Page, type PageRequest, pageOf, rowsNewestFirst } from './paging.ts';
+import { paddedTime } from '../../platform/store/layout.ts';
+import type { Key, Store } from '../../platform/store/store.ts';
+import { type GameIdPage, pageOfRows, rowsNewestFirst } from './paging.ts';
 
-/** Tombstones would clog the one list that everybody reads. A game never returns to its lobby, so a recheck does. */
+const LOBBY_PARTITION = 'lobby';
+export const lobbyKey = (createdAt: number, gameId: string): Key => ({
+  pk: LOBBY_PARTITION,
+  sk: `${paddedTime(createdAt)}#${gameId}`,
+});
+
+/**
+ * The race: a game's start is projected before its creation, whose entry would then stay for ever. A tombstone would
+ * stop that, but clog the one list that everybody reads. So each new entry is checked against the game once written.
+ */
 export async function projectPublicLobby({ store }: Services, { state, events }: Commit): Promise<void> {
   if (state.settings.visibility !== 'public') return;
   const key = lobbyKey(state.createdAt, state.id);
@@ -23,6 +34,6 @@ export async function unlistClosedLobbies(store: Store, listed: readonly Match[]
   await Promise.allSettled(closed.map(({ createdAt, id }) => store.delete(lobbyKey(createdAt, id))));
 }
 
-export async function listPublicLobby(store: Store, request: PageRequest): Promise<Page> {
-  return pageOf(await rowsNewestFirst(store, LOBBY_PARTITION, '', request), request.limit);
+export async function listPublicLobby(store: Store, request: PageRequest): Promise<GameIdPage> {
+  return pageOfRows(await rowsNewestFirst(store, LOBBY_PARTITION, '', request), request.limit);
 }

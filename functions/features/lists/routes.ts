@@ -3,13 +3,14 @@ import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
 import { readGames } from '../../games/change-game.ts';
 import { listingFor } from '../../games/listing.ts';
 import { viewOf } from '../../games/visit.ts';
-import { fromCursor, MY_GAMES_POSITION, toCursor } from '../../http/cursor.ts';
+import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { route } from '../../http/route.ts';
-import { listMyGames } from './my-games.ts';
+import type { FeatureApi } from '../feature.ts';
+import { listMyGames, MY_GAMES_POSITION } from './my-games.ts';
 import { listPublicLobby, unlistClosedLobbies } from './public-lobby.ts';
 
 // A list may lag by a moment, so each entry is checked against the game itself.
-export const listRoutes = [
+const routes = [
   route(
     {
       operationId: 'listMyGames',
@@ -61,3 +62,10 @@ export const listRoutes = [
     },
   ),
 ];
+
+export const listsApi: FeatureApi = {
+  name: 'Lists',
+  description: 'Find games. A list may lag behind its games by a moment.',
+  routes,
+  exports: { nothingBecause: 'The export pages through the list itself.' },
+};

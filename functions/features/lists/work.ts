@@ -1,18 +1,20 @@
-import type { Commit } from '../../games/log.ts';
-import type { Services } from '../../platform/services.ts';
-import { StoreUnavailable } from '../../platform/store/store.ts';
-import { projectMyGames } from './my-games.ts';
-import { projectPublicLobby } from './public-lobby.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { listingFor } from '../../games/listing.ts';
+import { idIn } from '../../platform/store/layout.ts';
+import type { FeatureWork, Rebuilds } from '../feature.ts';
+import { pastGameKey } from './my-games.ts';
+import { projectLists } from './project.ts';
 
-export async function projectLists(services: Services, commit: Commit): Promise<void> {
-  await Promise.all([projectMyGames(services, commit), projectPublicLobby(services, commit)]);
-}
+const agrees: Rebuilds['agrees'] = {
+  'my-game': ({ pk, rev, data }, { n, state }) => rev <= n && isDeepStrictEqual(data, listingFor(state, idIn(pk))),
+  'past-game': ({ pk, sk }, { state }) => {
+    const listing = listingFor(state, idIn(pk));
+    return listing.shelf === 'past' && sk === pastGameKey(idIn(pk), listing.endedAt, state.id).sk;
+  },
+  'lobby-entry': (_, { state }) => state.status === 'lobby' && state.settings.visibility === 'public',
+};
 
-/** Lets a player find a game in their list right after joining it. The worker does the same, so a failure is harmless. */
-export async function projectEarly(services: Services, commit: Commit | null): Promise<void> {
-  try {
-    if (commit) await projectLists(services, commit);
-  } catch (error) {
-    if (!(error instanceof StoreUnavailable)) throw error;
-  }
-}
+export const listsWork: FeatureWork = {
+  erases: { nothingBecause: "A player's lists lie in their partition, and the public lobby names only games." },
+  rebuilds: { projections: [projectLists], agrees },
+};

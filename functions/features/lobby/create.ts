@@ -12,11 +12,12 @@ import { changeGame, readGame, toCommit } from '../../games/change-game.ts';
 import { claimInviteCode } from '../../games/invites.ts';
 import { appendCommit, readHead } from '../../games/log.ts';
 import { actInSeat, type Visit } from '../../games/visit.ts';
-import { entrantOf, findPlayer } from '../../identity/players.ts';
 import { randomId } from '../../platform/codes.ts';
-import type { Reaction } from '../../platform/due-work.ts';
+import { ProblemError } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
-import { projectEarly } from '../lists/work.ts';
+import { activeGames } from '../lists/my-games.ts';
+
+import { projectEarly } from '../lists/project.ts';
 
 export type NewGame = Omit<NewMatch, 'inviteCode' | 'seed'> & { readonly bots?: readonly Entrant[] };
 
@@ -34,7 +35,7 @@ export async function createGame(services: Services, host: Entrant, { bots = [],
   return commit.state;
 }
 
-function openRematch(services: Services, ended: Match, host: Entrant): Promise<Match> {
+export function openRematch(services: Services, ended: Match, host: Entrant): Promise<Match> {
   if (!ended.rematchId) throw new Error('An offered rematch has no id');
   const winner = ended.end?.winner ?? null;
   return createGame(services, host, {
@@ -58,9 +59,12 @@ export async function rematch(visit: Visit, caller: Entrant): Promise<Match> {
   return match;
 }
 
-/** Opens the lobby of a rematch whose request died between announcing it and creating it. */
-export const completeRematch: Reaction = async (services, { state, events }) => {
-  const offer = events.find((event) => event.type === 'rematch_offered');
-  const host = offer && (await findPlayer(services.store, offer.playerId));
-  if (host) await openRematch(services, state, entrantOf(host));
-};
+export const MAX_OPEN_GAMES = 500;
+
+/** Refuses one more game to a player who has too many. A game that is in their list already is not one more. */
+export async function requireRoomForGame({ store, settings }: Services, playerId: string, gameId: string | null) {
+  if (!settings.rateLimits) return;
+  const open = await activeGames(store, playerId);
+  if (open.length < MAX_OPEN_GAMES || open.some((game) => game.gameId === gameId)) return;
+  throw new ProblemError('limit_reached', `You are in ${MAX_OPEN_GAMES} open games. Leave or finish one first.`);
+}

@@ -7,9 +7,9 @@ import { callerAsEntrant, visitOf } from '../../http/game-request.ts';
 import { guessInvite } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
 import { ProblemError } from '../../platform/problem.ts';
-import { projectEarly } from '../lists/work.ts';
-import { createGame, rematch } from './create.ts';
-import { requireRoomForGame } from './open-games.ts';
+import type { FeatureApi } from '../feature.ts';
+import { projectEarly } from '../lists/project.ts';
+import { createGame, rematch, requireRoomForGame } from './create.ts';
 
 async function changeLobby(visit: Visit, command: GameCommand): Promise<Game> {
   const { match, commit } = await actInGame(visit, command);
@@ -17,7 +17,7 @@ async function changeLobby(visit: Visit, command: GameCommand): Promise<Game> {
   return viewOf(visit, match);
 }
 
-export const lobbyRoutes = [
+const routes = [
   route(
     {
       operationId: 'createGame',
@@ -155,3 +155,10 @@ export const lobbyRoutes = [
     },
   ),
 ];
+
+export const lobbyApi: FeatureApi = {
+  name: 'Lobby',
+  description: 'Open a game, fill its seats and start it.',
+  routes,
+  exports: { nothingBecause: 'A lobby is a game, and is exported as one.' },
+};

@@ -2,12 +2,12 @@
 import { toTimestamp } from '../../../shared/base/time.ts';
 import type { ChannelType, Channel as ChannelView, NoticeKind } from '../../../shared/protocol/index.ts';
 import { ON_REQUEST_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
-import { perServices, type Services } from '../../platform/services.ts';
+import { instanceCache, type Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
-import { playerPartition } from '../../platform/store/layout.ts';
-import type { Key, Store } from '../../platform/store/store.ts';
+import { keyInPlayer } from '../../platform/store/layout.ts';
+import type { Store } from '../../platform/store/store.ts';
 import { deleteDeliveries } from './deliveries.ts';
-import { seal, unseal } from './sealed.ts';
+import { seal, unseal } from './secrets.ts';
 
 /** Where a channel leads, with all that is needed to send there. It is stored sealed. */
 export type Target = Readonly<
@@ -42,12 +42,12 @@ export interface Trouble {
   readonly restUntil: number | null;
 }
 
-const channelsKey = (playerId: string): Key => ({ pk: playerPartition(playerId), sk: 'channels' });
+const channelsKey = (playerId: string) => keyInPlayer(playerId, 'channels');
 
 export const isOnRequest = (kind: NoticeKind) => ON_REQUEST_NOTICE_KINDS.some((onRequest) => onRequest === kind);
 
 /** Players who were lately seen to want no notice of the on-request kinds, and until when to believe it. */
-export const uninterested = perServices(() => new Map<string, number>());
+export const uninterested = instanceCache<number>(50_000);
 
 export async function readChannels(store: Store, playerId: string): Promise<readonly Channel[]> {
   return (await store.get<Channel[]>(channelsKey(playerId)))?.data ?? [];

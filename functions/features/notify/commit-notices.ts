@@ -1,17 +1,17 @@
 // Who is told what by a commit. It reads nothing but the commit.
 import { isPublic, type Match, type MatchEvent, openPromptId, seatAt } from '../../../shared/match/index.ts';
 import type { NoticeKind } from '../../../shared/protocol/index.ts';
-import type { Commit } from '../../games/log.ts';
+import type { Commit } from '../../games/commit.ts';
 import { digest } from '../../platform/codes.ts';
 import type { GameNotice, NoticedPrompt } from './notice.ts';
 
-export interface Told {
+export interface Addressed {
   readonly playerId: string;
   readonly type: NoticeKind;
   readonly prompt?: NoticedPrompt;
 }
 
-export function noticeOf({ id, at, afterSeq, state }: Commit, { playerId, type, prompt }: Told): GameNotice {
+export function noticeOf({ id, at, afterSeq, state }: Commit, { playerId, type, prompt }: Addressed): GameNotice {
   return {
     id: digest(`${id} ${playerId} ${type} ${prompt?.promptId}`).slice(0, 12),
     type,
@@ -46,12 +46,15 @@ export function watchersOf({ events, state }: Commit): string[] {
 }
 
 /** The notices of the default kinds. */
-export function toldBy(commit: Commit): Told[] {
+export function commitNotices(commit: Commit): Addressed[] {
   const { events, state } = commit;
-  return [...events.flatMap((event) => toldOf(event, state)), ...state.seats.flatMap((_, seat) => call(commit, seat))];
+  return [
+    ...events.flatMap((event) => eventNotices(event, state)),
+    ...state.seats.flatMap((_, seat) => promptNotices(commit, seat)),
+  ];
 }
 
-function toldOf(event: MatchEvent, match: Match): Told[] {
+function eventNotices(event: MatchEvent, match: Match): Addressed[] {
   const tell = (type: NoticeKind, playerIds: readonly string[]) => playerIds.map((playerId) => ({ playerId, type }));
   switch (event.type) {
     case 'game_created':
@@ -72,7 +75,7 @@ function toldOf(event: MatchEvent, match: Match): Told[] {
   }
 }
 
-function call({ events, state, afterSeq }: Commit, seat: number): Told[] {
+function promptNotices({ events, state, afterSeq }: Commit, seat: number): Addressed[] {
   const prompt = awaitedPrompt(state, seat);
   if (!prompt) return [];
   const { playerId, timer } = seatAt(state, seat);
@@ -89,7 +92,7 @@ function call({ events, state, afterSeq }: Commit, seat: number): Told[] {
 }
 
 /** Prompts that had a clock before the commit, and are no longer open after it. */
-export function closedBetween(before: Match, after: Match): Told[] {
+export function closedBetween(before: Match, after: Match): Addressed[] {
   return before.seats.flatMap(({ playerId }, seat) => {
     const prompt = timedPrompt(before, seat);
     return prompt && prompt.promptId !== openPromptId(after, seat) ? [{ playerId, type: 'prompt.closed', prompt }] : [];

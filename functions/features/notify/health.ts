@@ -21,7 +21,8 @@ export async function waitForRest(services: Services, playerId: string, channel:
   await editChannel(services, playerId, channel.id, (latest) => {
     const { trouble } = latest;
     wait = trouble?.restUntil && trouble.restUntil > now ? trouble.restUntil : null;
-    // Whoever moves the rest on is the one who tries.
+    // The race: many deliveries find the rest over at once. The one whose write extends it tries the endpoint; the
+    // others lose that write, read the new rest, and wait.
     return trouble?.restUntil && !wait ? { ...latest, trouble: { ...trouble, restUntil: now + SEND_TIMEOUT } } : latest;
   });
   return wait;

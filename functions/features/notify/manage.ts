@@ -1,9 +1,12 @@
 // What a player does with channels. Nothing is sent from here: tests and confirmation mails become due work.
+
+import { DAY, HOUR } from '../../../shared/base/time.ts';
 import type { ChannelChangeRequest } from '../../../shared/protocol/index.ts';
 import { DEFAULT_NOTICE_KINDS, ON_REQUEST_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
 import type { Creation } from '../../http/idempotency.ts';
 import type { Caller } from '../../identity/tokens.ts';
 import { invalidField, ProblemError } from '../../platform/problem.ts';
+import { count, type RateLimit, rateLimit, subjectOf } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Item } from '../../platform/store/store.ts';
 import {
@@ -16,9 +19,19 @@ import {
   targetOf,
 } from './channels.ts';
 import { type Delivery, newDelivery } from './deliveries.ts';
-import { MAX_CHANNELS, spend } from './limits.ts';
 import type { ChannelNotice } from './notice.ts';
 import { type AskedChannel, isSameDestination, targetFrom } from './targets.ts';
+
+export const MAX_CHANNELS = 10;
+
+// These keep strangers from being flooded in our name, so they hold with COUP_RATE_LIMITS=off too.
+const strict = (name: string, max: number, window: number, per: RateLimit['per'], what: string) =>
+  rateLimit(name, { max, window, per, what, shared: true, always: true });
+
+const NEW_CHANNELS = strict('channelsAdded', 50, DAY, 'player', 'new channels');
+export const TEST_MESSAGES = strict('tests', 20, HOUR, 'player', 'test notifications');
+const CONFIRMATIONS_ASKED = strict('confirmationsByPlayer', 5, DAY, 'player', 'confirmation mails');
+const CONFIRMATIONS_RECEIVED = strict('confirmationsToAddress', 3, DAY, 'mailbox', 'confirmation mails to one address');
 
 /** An app has no business with the player's other channels, such as an e-mail address. */
 export function mayManage({ kind, tokenId }: Caller, channel: Channel): boolean {
@@ -66,12 +79,12 @@ export async function addChannel(services: Services, caller: Caller, asked: Aske
 
   const before = await readChannels(services.store, playerId);
   let channel = renewedIn(before);
-  if (!before.some(isTwin)) await spend(services, 'channelsAdded', playerId);
+  if (!before.some(isTwin)) await count(services, NEW_CHANNELS, subjectOf(playerId));
   const confirmation =
     target.type === 'email' && channel.status === 'unconfirmed'
       ? await unlessQueued(services, aboutChannel(playerId, channel.id, 'channel.confirm', creation), async () => {
-          await spend(services, 'confirmationsByPlayer', playerId);
-          await spend(services, 'confirmationsToAddress', mailboxOf(target.address));
+          await count(services, CONFIRMATIONS_ASKED, subjectOf(playerId));
+          await count(services, CONFIRMATIONS_RECEIVED, subjectOf(mailboxOf(target.address)));
         })
       : null;
   await editChannels(services, playerId, (channels) => {
@@ -113,7 +126,7 @@ export async function testChannel(services: Services, caller: Caller, channelId:
   const { playerId } = caller;
   requireConfirmed(await requireChannel(services, caller, channelId));
   const test = aboutChannel(playerId, channelId, 'channel.test', creation);
-  const item = await unlessQueued(services, test, () => spend(services, 'tests', playerId));
+  const item = await unlessQueued(services, test, () => count(services, TEST_MESSAGES, subjectOf(playerId)));
   await services.store.put(item, 'absent');
   return item;
 }

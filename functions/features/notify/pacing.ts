@@ -9,7 +9,7 @@ import { type Delivery, deliveriesFrom, newDelivery } from './deliveries.ts';
 import { type GameNotice, isAboutGame, type Notice, nearestDeadline } from './notice.ts';
 
 /** A message waits `gather` for more news, and comes at least `spacing` after the one before. */
-export const PACES = {
+export const MESSAGE_TIMING = {
   instant: { gather: 3 * SECOND, spacing: 30 * SECOND },
   email: { gather: 30 * SECOND, spacing: 5 * MINUTE },
 } as const;
@@ -34,7 +34,7 @@ export interface News {
 
 export function queueForPerson(services: Services, { playerId, channel, sleep, notices }: News): Promise<void> {
   const { store, random, now } = services;
-  const { gather, spacing } = channel.type === 'email' ? PACES.email : PACES.instant;
+  const { gather, spacing } = channel.type === 'email' ? MESSAGE_TIMING.email : MESSAGE_TIMING.instant;
   const happenedAt = Math.min(...notices.map(({ at }) => at));
   return untilWon(random, async () => {
     const items = await deliveriesFrom(store, playerId, channel.id, happenedAt - spacing);

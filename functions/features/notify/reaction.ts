@@ -1,26 +1,25 @@
 // Turns a commit into deliveries. It runs for every commit, so it reads only the channels of those it has news for.
 import { SECOND } from '../../../shared/base/time.ts';
-import type { Commit } from '../../games/log.ts';
+import type { Commit } from '../../games/commit.ts';
+import { readPrevious } from '../../games/log.ts';
+import type { Reaction } from '../../games/reactions.ts';
 import { findPlayer, sleepOf } from '../../identity/players.ts';
 import { digest } from '../../platform/codes.ts';
-import type { Reaction } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
-import { COMMIT_PREFIX, commitKey } from '../../platform/store/layout.ts';
 import { type Channel, isOnRequest, readChannels, uninterested } from './channels.ts';
-import { closedBetween, noticeOf, type Told, toldBy, watchersOf } from './commit-notices.ts';
+import { type Addressed, closedBetween, commitNotices, noticeOf, watchersOf } from './commit-notices.ts';
 import { newDelivery } from './deliveries.ts';
 import type { GameNotice } from './notice.ts';
 import { queueForPerson } from './pacing.ts';
 
 /** How long another instance may take to learn that a player now wants an on-request kind. */
 const TRUST_DISINTEREST = 10 * SECOND;
-const MAX_REMEMBERED = 50_000;
 
 export const queueNotices: Reaction = async (services, commit) => {
-  const told = toldBy(commit);
+  const told = commitNotices(commit);
   const known = uninterested(services);
   const watchers = watchersOf(commit).filter((playerId) => (known.get(playerId) ?? 0) <= services.now());
-  let closed: Promise<Told[]> | undefined;
+  let closed: Promise<Addressed[]> | undefined;
 
   async function tell(playerId: string): Promise<void> {
     const channels = await activeChannels(services, playerId);
@@ -42,20 +41,19 @@ export const queueNotices: Reaction = async (services, commit) => {
 
 async function activeChannels(services: Services, playerId: string): Promise<Channel[]> {
   const known = uninterested(services);
-  if (known.size >= MAX_REMEMBERED) known.clear();
-  // Entered before the read and renewed only if still there, so that an edit made meanwhile has the last word.
-  if (!known.has(playerId)) known.set(playerId, 0);
+  // The race: the player turns an on-request kind on while we read their old channels. That edit deletes this entry,
+  // so we enter one before the read, and trust what we read only if the entry is still there.
+  if (known.get(playerId) === undefined) known.set(playerId, 0);
   const channels = (await readChannels(services.store, playerId)).filter(({ status }) => status === 'active');
   const interested = channels.some(({ kinds }) => kinds.some(isOnRequest));
   if (interested) known.delete(playerId);
-  else if (known.has(playerId)) known.set(playerId, services.now() + TRUST_DISINTEREST);
+  else if (known.get(playerId) !== undefined) known.set(playerId, services.now() + TRUST_DISINTEREST);
   return channels;
 }
 
-async function closedBy({ store }: Services, { state, afterSeq, n }: Commit): Promise<Told[]> {
-  const { pk, sk } = commitKey(state.id, afterSeq, n);
-  const [, previous] = await store.query<Commit>(pk, { from: COMMIT_PREFIX, to: sk, descending: true, limit: 2 });
-  return previous ? closedBetween(previous.data.state, state) : [];
+async function closedBy({ store }: Services, commit: Commit): Promise<Addressed[]> {
+  const previous = await readPrevious(store, commit);
+  return previous ? closedBetween(previous.state, commit.state) : [];
 }
 
 async function queue(services: Services, commit: Commit, playerId: string, channels: Channel[], all: GameNotice[]) {

@@ -1,14 +1,15 @@
 import { CHANNEL_TYPES } from '../../../shared/protocol/notices.ts';
 import { ChannelChangeRequest, ChannelRequest } from '../../../shared/protocol/requests/channels.ts';
 import { route } from '../../http/route.ts';
+import type { FeatureApi } from '../feature.ts';
 import { channelView, readChannels, removeChannels, targetOf } from './channels.ts';
 import { deliveryView, latestDeliveries } from './deliveries.ts';
-import { MAX_CHANNELS } from './limits.ts';
-import { addChannel, changeChannel, mayManage, requireChannel, testChannel } from './manage.ts';
+import { mailLinkRoutes } from './mail-link-routes.ts';
+import { addChannel, changeChannel, MAX_CHANNELS, mayManage, requireChannel, testChannel } from './manage.ts';
+import { vapidKeys } from './secrets.ts';
 import { whyUnavailable } from './targets.ts';
-import { vapidKeys } from './vapid.ts';
 
-export const channelRoutes = [
+const routes = [
   route(
     {
       operationId: 'listChannelTypes',
@@ -142,3 +143,15 @@ export const channelRoutes = [
     },
   ),
 ];
+
+export const notifyApi: FeatureApi = {
+  name: 'Notifications',
+  description: 'Be told when a game needs you.',
+  routes: [...routes, ...mailLinkRoutes],
+  exports: {
+    async account(services, { playerId }) {
+      const channels = await readChannels(services.store, playerId);
+      return { channels: channels.map((channel) => channelView(services, playerId, channel)) };
+    },
+  },
+};

@@ -10,14 +10,14 @@ const TROUBLED_SLOTS = LANE_SLOTS / 2;
 
 const inFlight = perServices(() => new Map<string, number>());
 
-export interface Sender {
+export interface SlotHolder {
   readonly playerId: string;
   readonly channelId: string;
   readonly troubled: boolean;
 }
 
 /** Gives the function that frees the slot, or null when this sender has its share already. */
-export function takeSlot(services: Services, { playerId, channelId, troubled }: Sender): (() => void) | null {
+export function takeSlot(services: Services, { playerId, channelId, troubled }: SlotHolder): (() => void) | null {
   const counts = inFlight(services);
   const held = (holder: string) => counts.get(holder) ?? 0;
   const hasShare = held(channelId) >= CHANNEL_SLOTS || (held(channelId) > 0 && held(playerId) >= PLAYER_SLOTS);

@@ -7,9 +7,11 @@ import type { TokenRef } from '../../identity/tokens.ts';
 import { digest, randomCode, randomId } from '../../platform/codes.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Key } from '../../platform/store/store.ts';
 import { issueOnBehalf, requireRoomForToken } from '../tokens/issue.ts';
-import { oauthCodeKey } from '../tokens/keys.ts';
 import { revokeAppToken } from '../tokens/revoke.ts';
+
+const oauthCodeKey = (hash: string): Key => ({ pk: `oauth#${hash}`, sk: 'code' });
 
 const CODE_LIFETIME = 5 * MINUTE;
 

@@ -4,6 +4,8 @@ import { AuthorizeRequest, CodeExchangeRequest, RevocationRequest } from '../../
 import { route } from '../../http/route.ts';
 import { verifyToken } from '../../identity/tokens.ts';
 import { ProblemError } from '../../platform/problem.ts';
+import type { FeatureApi } from '../feature.ts';
+import { NEW_CREDENTIALS } from '../tokens/issue.ts';
 import { revokeToken } from '../tokens/revoke.ts';
 import { consent, exchangeCode } from './codes.ts';
 import { oauthMetadata } from './metadata.ts';
@@ -15,7 +17,7 @@ function languageOf({ req }: Context) {
   return wanted.split(/[ ,]/).map(matchLocale).find(Boolean) ?? 'en';
 }
 
-export const oauthRoutes = [
+const routes = [
   route(
     {
       operationId: 'getOAuthMetadata',
@@ -53,7 +55,7 @@ export const oauthRoutes = [
       access: 'device',
       body: AuthorizeRequest,
       returns: 'Consent',
-      limits: ['credentials'],
+      limits: [NEW_CREDENTIALS],
       problems: ['limit_reached'],
     },
     async ({ services, caller, body }) => ({ redirectTo: await consent(services, caller, body) }),
@@ -95,3 +97,10 @@ export const oauthRoutes = [
     },
   ),
 ];
+
+export const oauthApi: FeatureApi = {
+  name: 'OAuth',
+  description: 'Any app can ask a player for access, with no registration: authorization code with PKCE.',
+  routes,
+  exports: { nothingBecause: 'What an app was given is a token.' },
+};

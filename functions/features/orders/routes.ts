@@ -1,3 +1,4 @@
+import { HOUR } from '../../../shared/base/time.ts';
 import {
   type Match,
   ORDER_SET_NAMES,
@@ -13,13 +14,23 @@ import { readOrderAnswers } from '../../games/history.ts';
 import { actInSeat, visitSeat } from '../../games/visit.ts';
 import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
+import type { FeatureApi } from '../feature.ts';
+
+const ORDER_CHANGES = rateLimit('orders', {
+  max: 600,
+  window: HOUR,
+  per: 'player',
+  shared: true,
+  what: 'changes of standing orders',
+});
 
 function ordersOf(match: Match, playerId: string): OrderList {
   const held = match.seats[seatOfPlayer(match, playerId) ?? -1]?.orders;
   return { orders: held?.orders ?? [], until: held?.until ?? 'my_next_turn' };
 }
 
-export const orderRoutes = [
+const routes = [
   route(
     {
       operationId: 'getOrders',
@@ -42,7 +53,7 @@ export const orderRoutes = [
         'The first order that matches and is legal answers each prompt, an open one included. Nobody else can see them.',
       access: 'play',
       body: OrdersRequest,
-      limits: ['orders'],
+      limits: [ORDER_CHANGES],
       returns: 'OrderList',
       problems: ['game_not_found', 'not_seated', 'game_over'],
     },
@@ -81,3 +92,15 @@ export const orderRoutes = [
     async () => ({ sets: ORDER_SET_NAMES.map((name) => ({ name, ...ORDER_SETS[name] })) }),
   ),
 ];
+
+export const ordersApi: FeatureApi = {
+  name: 'Standing orders',
+  description: 'Answers given in advance, so that the table need not wait for you.',
+  routes,
+  exports: {
+    async game(_, { playerId }, match) {
+      const list = ordersOf(match, playerId);
+      return { orders: list.orders.length > 0 ? list : null };
+    },
+  },
+};

@@ -2,17 +2,10 @@ import type { Context } from 'hono';
 import { SECOND } from '../../../shared/base/time.ts';
 import type { Game } from '../../../shared/protocol/index.ts';
 import { type Visit, viewOf, visitGame } from '../../games/visit.ts';
-import { etagOf, matchesEtag } from '../../http/respond.ts';
-import type { Services } from '../../platform/services.ts';
+import { etagOf, matchesEtag, waitAllowed } from '../../http/respond.ts';
 
 /** Commits by other processes send no signal, so a waiting request also looks this often. */
 const LOOK_EVERY = 2 * SECOND;
-
-/** The seconds that a request asks to wait and this server allows. */
-export function waitAllowed({ settings }: Services, { req }: Context): number {
-  const asked = /\bwait\s*=\s*"?(\d+)/i.exec(req.header('prefer') ?? '')?.[1];
-  return Math.min(Number(asked ?? 0), settings.maxWaitSeconds);
-}
 
 /** The caller's view, once it differs from the one they have or their wait is over. Private commits never end a wait. */
 export async function viewWhenChanged(visit: Visit, http: Context): Promise<Game> {

@@ -1,9 +1,9 @@
 import { type Move, sameMove } from '../../../shared/engine/index.ts';
 import { type Match, type OrderList, openedSeqOf, refuse, setOrders, submitMove } from '../../../shared/match/index.ts';
 import { readCommits } from '../../games/log.ts';
+import { problemFor } from '../../games/refusals.ts';
 import { callerSeat, orThrow, tryInGame, type Visit, viewOf } from '../../games/visit.ts';
-import { ProblemError } from '../../platform/problem.ts';
-import { creditMove } from '../../platform/rate-limits.ts';
+import { creditMove } from '../../http/admit.ts';
 
 export interface SentMove {
   readonly promptId: string;
@@ -16,7 +16,7 @@ export interface SentMove {
 export async function playMove(visit: Visit, { promptId, move, orders }: SentMove): Promise<Match> {
   const changed = await tryInGame(visit, (change) => {
     const seat = callerSeat(change.match, visit);
-    if (seat === null) return refuse('prompt_closed', 'You are watching this game, so no prompt is yours.');
+    if (seat === null) return refuse('watching');
     const refusal = submitMove(change, { seat, promptId, move, by: 'player' });
     if (!refusal && orders !== undefined && !change.match.end) setOrders(change, seat, orders);
     return refusal;
@@ -25,13 +25,13 @@ export async function playMove(visit: Visit, { promptId, move, orders }: SentMov
   const { match, refusal } = changed;
   if (!refusal && visit.caller) creditMove(visit.services, visit.caller.playerId);
   if (refusal?.code === 'illegal_move') {
-    throw new ProblemError(refusal.code, refusal.detail, { options: viewOf(visit, match).you?.prompt?.options });
+    throw problemFor(refusal, { options: viewOf(visit, match).you?.prompt?.options });
   }
-  if (refusal?.code !== 'prompt_closed') return orThrow(changed).match;
+  if (refusal?.code !== 'prompt_closed' && refusal?.code !== 'watching') return orThrow(changed).match;
 
   const earlier = await earlierAnswer(visit, match, promptId);
   if (earlier && sameMove(earlier, move)) return match;
-  throw new ProblemError(refusal.code, refusal.detail, { game: viewOf(visit, match) });
+  throw problemFor(refusal, { game: viewOf(visit, match) });
 }
 
 /** The caller's own answer to a closed prompt, by hand or by order. It lies in the log just after the prompt opened. */

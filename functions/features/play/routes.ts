@@ -4,10 +4,12 @@ import { readEvents } from '../../games/history.ts';
 import { actInSeat, callerSeat, viewOf, visitGame } from '../../games/visit.ts';
 import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
+import type { FeatureApi } from '../feature.ts';
+import { catchUpRoute } from './catch-up.ts';
 import { viewWhenChanged } from './long-poll.ts';
 import { playMove } from './moves.ts';
 
-export const playRoutes = [
+const routes = [
   route(
     {
       operationId: 'getGame',
@@ -76,3 +78,10 @@ export const playRoutes = [
     },
   ),
 ];
+
+export const playApi: FeatureApi = {
+  name: 'Play',
+  description: 'See a game as your seat sees it, and answer its prompts.',
+  routes: [...routes, catchUpRoute],
+  exports: { nothingBecause: 'The export holds each game as its player sees it.' },
+};

@@ -1,10 +1,9 @@
 import type { PublicPlayer } from '../../../shared/protocol/index.ts';
 import { ratingOf, type Standing } from '../../../shared/records/standing.ts';
+import type { PageRequest } from '../../http/cursor.ts';
 import { findPlayer } from '../../identity/players.ts';
-import { LEADERBOARD_PARTITIONS } from '../../platform/store/layout.ts';
 import type { Item, Store } from '../../platform/store/store.ts';
-import type { PageRequest } from '../lists/paging.ts';
-import { entryKeyOf, type LeaderboardEntry, readStanding } from './standings.ts';
+import { entryKeyOf, LEADERBOARD_PARTITIONS, type LeaderboardEntry, readStanding } from './standings.ts';
 
 export async function publicPlayer(
   store: Store,

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addStandings, NEWCOMER, type Standing } from '../../../shared/records/standing.ts';
-import { forEachInGroups } from '../../platform/batches.ts';
+import { forEachInBatches } from '../../platform/batches.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
-import { countedKey, idIn, playerPartition, resultKey, standingKey } from '../../platform/store/layout.ts';
+import { idIn, playerPartition } from '../../platform/store/layout.ts';
 import { withPrefix } from '../../platform/store/store.ts';
 import type { Result } from './results.ts';
-import { listEntry, type Totals } from './standings.ts';
+import { resultKey } from './results.ts';
+import { countedKey, listEntry, standingKey, type Totals } from './standings.ts';
 
 const AT_ONCE = 32;
 
@@ -19,7 +20,7 @@ export async function repairStandings(services: Services): Promise<void> {
   for await (const { kind, pk } of services.store.scan()) {
     if (kind === 'standing' || kind === 'counted') playerIds.add(idIn(pk));
   }
-  await forEachInGroups(playerIds, AT_ONCE, (playerId) => untilWon(services.random, () => repair(services, playerId)));
+  await forEachInBatches(playerIds, AT_ONCE, (playerId) => untilWon(services.random, () => repair(services, playerId)));
 }
 
 async function repair({ store }: Services, playerId: string): Promise<undefined | typeof LOST_RACE> {

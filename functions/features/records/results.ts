@@ -2,10 +2,12 @@ import { skillChanges } from '../../../shared/records/rate.ts';
 import { NEWCOMER, type Standing } from '../../../shared/records/standing.ts';
 import { tallyGame } from '../../../shared/records/tally.ts';
 import { readBatches } from '../../games/log.ts';
-import type { Reaction } from '../../platform/due-work.ts';
-import { resultKey } from '../../platform/store/layout.ts';
+import type { Reaction } from '../../games/reactions.ts';
+import { keyInGame } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { countGame, readStanding } from './standings.ts';
+
+export const resultKey = (gameId: string) => keyInGame(gameId, 'result');
 
 /** What a game adds to each player's totals, by player id. */
 export type Result = Readonly<Record<string, Standing>>;

@@ -1,6 +1,7 @@
-import { exportGame, pageOf } from '../../../shared/export/export.ts';
+import { exportGame, pageOfExport } from '../../../shared/export/export.ts';
 import { ExportQuery } from '../../../shared/protocol/requests/games.ts';
 import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
+import { ratingOf } from '../../../shared/records/standing.ts';
 import { readBatches } from '../../games/log.ts';
 import { visitGame } from '../../games/visit.ts';
 import { fromCursor, toCursor } from '../../http/cursor.ts';
@@ -8,10 +9,11 @@ import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import { isId } from '../../platform/codes.ts';
 import { ProblemError } from '../../platform/problem.ts';
+import type { FeatureApi } from '../feature.ts';
 import { listLeaders, publicPlayer } from './leaderboard.ts';
 import { readStanding } from './standings.ts';
 
-export const recordRoutes = [
+const routes = [
   route(
     {
       operationId: 'getLeaderboard',
@@ -74,7 +76,19 @@ export const recordRoutes = [
       if (!match.end)
         throw new ProblemError('game_not_over', 'An export shows every hand, so wait until the game ends.');
       if (!match.game) throw new ProblemError('game_not_started', 'This lobby closed before any card was dealt.');
-      return pageOf(exportGame(await readBatches(input.services.store, match.id)), input.query.after);
+      return pageOfExport(exportGame(await readBatches(input.services.store, match.id)), input.query.after);
     },
   ),
 ];
+
+export const recordsApi: FeatureApi = {
+  name: 'Records',
+  description: 'Ratings, totals, and the whole log of an ended game.',
+  routes,
+  exports: {
+    async account({ store }, { playerId }) {
+      const { record, skill } = await readStanding(store, playerId);
+      return { record, rating: skill.games > 0 ? ratingOf(skill) : null };
+    },
+  },
+};

@@ -3,8 +3,19 @@
 import { addStandings, NEWCOMER, ratingOf, type Standing } from '../../../shared/records/standing.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
-import { countedKey, leaderboardKey, standingKey } from '../../platform/store/layout.ts';
+import { keyInPlayer, padded } from '../../platform/store/layout.ts';
 import type { Key, Store } from '../../platform/store/store.ts';
+
+export const standingKey = (playerId: string) => keyInPlayer(playerId, 'standing');
+export const countedKey = (playerId: string, gameId: string) => keyInPlayer(playerId, `counted#${gameId}`);
+
+/** Players are spread over these by their id, so that no partition takes every rating change. */
+export const LEADERBOARD_PARTITIONS = Array.from({ length: 8 }, (_, shard) => `leaderboard#${shard}`);
+/** The best rating sorts first. `games` makes each of a player's entries a different item. */
+export const leaderboardKey = (rating: number, playerId: string, games: number): Key => ({
+  pk: `leaderboard#${Number.parseInt(playerId.slice(-4), 36) % LEADERBOARD_PARTITIONS.length}`,
+  sk: `${padded(500_000 - rating, 6)}#${playerId}#${games}`,
+});
 
 export interface Totals extends Standing {
   readonly lastGameId: string;

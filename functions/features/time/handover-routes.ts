@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { MINUTE } from '../../../shared/base/time.ts';
 import {
   claimHandover,
   offerHandover,
@@ -12,7 +13,16 @@ import { actInSeat, orThrow, viewOf } from '../../games/visit.ts';
 import { callerAsEntrant, visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import { codeFrom, digest, normalizeCode } from '../../platform/codes.ts';
-import { projectEarly } from '../lists/work.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
+import { projectEarly } from '../lists/project.ts';
+
+const SEAT_CLAIMS = rateLimit('seatClaims', {
+  max: 30,
+  window: 15 * MINUTE,
+  per: 'address',
+  shared: true,
+  what: 'hand-over codes',
+});
 
 const CODE_LENGTH = 20;
 const PROBLEMS = [
@@ -72,7 +82,7 @@ export const handoverRoutes = [
       summary: 'Take your seat back with a link',
       access: 'play',
       body: ClaimSeatRequest,
-      limits: ['seatClaims'],
+      limits: [SEAT_CLAIMS],
       returns: 'Game',
       problems: PROBLEMS,
     },

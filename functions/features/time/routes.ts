@@ -4,8 +4,10 @@ import { AwayRequest, GiftRequest } from '../../../shared/protocol/requests/game
 import { actInSeat, viewOf } from '../../games/visit.ts';
 import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
+import type { FeatureApi } from '../feature.ts';
+import { handoverRoutes } from './handover-routes.ts';
 
-export const timeRoutes = [
+const routes = [
   route(
     {
       operationId: 'goAway',
@@ -61,3 +63,10 @@ export const timeRoutes = [
     },
   ),
 ];
+
+export const timeApi: FeatureApi = {
+  name: 'Time',
+  description: 'Pauses, gifts of time, and absent seats.',
+  routes: [...routes, ...handoverRoutes],
+  exports: { nothingBecause: 'Pauses and gifts are part of each game.' },
+};

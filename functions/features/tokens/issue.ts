@@ -1,14 +1,29 @@
-import { DAY } from '../../../shared/base/time.ts';
+import { DAY, HOUR } from '../../../shared/base/time.ts';
 import { SCOPES, type TokenKind } from '../../../shared/protocol/scopes.ts';
-import { MAX_TOKENS_OF_A_KIND } from '../../http/limits.ts';
-import { deleteGrant, findGrant, type Grant, listGrants, signToken, type TokenRef } from '../../identity/tokens.ts';
+import {
+  deleteGrant,
+  findGrant,
+  type Grant,
+  listGrants,
+  signToken,
+  type TokenRef,
+  tokenKey,
+} from '../../identity/tokens.ts';
 import { randomId } from '../../platform/codes.ts';
 import { ProblemError } from '../../platform/problem.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
-import { tokenKey } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { revocationKey } from './keys.ts';
-import { scheduleRevocation, TRUST_ENDS_AFTER } from './revoke.ts';
+import { revocationKey, scheduleRevocation, TRUST_ENDS_AFTER } from './revoke.ts';
+
+export const MAX_TOKENS_OF_A_KIND = 50;
+export const NEW_CREDENTIALS = rateLimit('credentials', {
+  max: 60,
+  window: HOUR,
+  per: 'player',
+  shared: true,
+  what: 'new tokens and codes',
+});
 
 export interface Issued {
   readonly token: string;

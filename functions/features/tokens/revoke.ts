@@ -1,9 +1,10 @@
 import { SECOND } from '../../../shared/base/time.ts';
 import { deleteGrant, findGrant, listGrants, RECHECK_AFTER, type TokenRef } from '../../identity/tokens.ts';
-import type { Job } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
+import { keyInPlayer } from '../../platform/store/layout.ts';
 import { removeChannelsOfToken } from '../notify/channels.ts';
-import { revocationKey } from './keys.ts';
+
+export const revocationKey = (playerId: string, tokenId: string) => keyInPlayer(playerId, `revocation#${tokenId}`);
 
 /** By then no instance trusts a deleted grant, and the last request that one let in has ended. */
 export const TRUST_ENDS_AFTER = RECHECK_AFTER + 30 * SECOND;
@@ -16,7 +17,7 @@ export async function scheduleRevocation({ store }: Services, { playerId, tokenI
   await store.put(item, { revBelow: rev });
 }
 
-async function removeWithChannels(services: Services, token: TokenRef): Promise<void> {
+export async function removeWithChannels(services: Services, token: TokenRef): Promise<void> {
   await deleteGrant(services, token);
   await removeChannelsOfToken(services, token.playerId, token.tokenId);
 }
@@ -42,12 +43,3 @@ export async function revokeAllTokens(services: Services, playerId: string): Pro
     await Promise.all(grants.map(({ id }) => revokeToken(services, { playerId, tokenId: id })));
   }
 }
-
-export const revocationJob: Job = {
-  concurrency: 8,
-  async run(services, item) {
-    await removeWithChannels(services, item.data as TokenRef);
-    await services.store.delete(item);
-    return 'handled';
-  },
-};

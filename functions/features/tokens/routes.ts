@@ -1,14 +1,20 @@
-import { PersonalTokenRequest } from '../../../shared/protocol/requests/access.ts';
+import { PersonalTokenRequest } from '../../../shared/protocol/requests/players.ts';
 import { requireScope } from '../../http/admit.ts';
 import { route } from '../../http/route.ts';
-import { listGrants, tokenInfoOf } from '../../identity/tokens.ts';
+import { type Caller, listGrants, tokenInfoOf } from '../../identity/tokens.ts';
 import { isId } from '../../platform/codes.ts';
 import { invalidField, ProblemError } from '../../platform/problem.ts';
-import { issueOnBehalf, mayBeRevoked, requireRoomForToken } from './issue.ts';
+import type { Store } from '../../platform/store/store.ts';
+import type { FeatureApi } from '../feature.ts';
+import { issueOnBehalf, mayBeRevoked, NEW_CREDENTIALS, requireRoomForToken } from './issue.ts';
 import { revokeToken } from './revoke.ts';
 import { signInRoutes } from './sign-in-routes.ts';
 
-export const tokenRoutes = [
+async function tokensOf(store: Store, caller: Caller) {
+  return (await listGrants(store, caller.playerId)).map((grant) => tokenInfoOf(grant, caller));
+}
+
+const routes = [
   ...signInRoutes,
   route(
     {
@@ -20,9 +26,7 @@ export const tokenRoutes = [
       returns: 'TokenList',
       rate: 'apart',
     },
-    async ({ services, caller }) => ({
-      tokens: (await listGrants(services.store, caller.playerId)).map((grant) => tokenInfoOf(grant, caller)),
-    }),
+    async ({ services, caller }) => ({ tokens: await tokensOf(services.store, caller) }),
   ),
   route(
     {
@@ -36,7 +40,7 @@ export const tokenRoutes = [
       returns: 'PersonalToken',
       status: 201,
       creates: true,
-      limits: ['credentials'],
+      limits: [NEW_CREDENTIALS],
       problems: ['limit_reached'],
     },
     async ({ services, caller, body: { name, scopes, expiresInDays: days }, creation }) => {
@@ -70,3 +74,10 @@ export const tokenRoutes = [
     },
   ),
 ];
+
+export const tokensApi: FeatureApi = {
+  name: 'Tokens',
+  description: 'Sign in on another device, make tokens for your scripts, and revoke any of them.',
+  routes,
+  exports: { account: async ({ store }, caller) => ({ tokens: await tokensOf(store, caller) }) },
+};

@@ -1,13 +1,22 @@
-import { TransferRequest } from '../../../shared/protocol/requests/access.ts';
-import { RecoverRequest } from '../../../shared/protocol/requests/players.ts';
+import { MINUTE } from '../../../shared/base/time.ts';
+import { RecoverRequest, TransferRequest } from '../../../shared/protocol/requests/players.ts';
 import { guess } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
 import { profileOf, requirePlayer } from '../../identity/players.ts';
 import { findPlayerByRecoveryCode } from '../../identity/recovery.ts';
 import { ProblemError } from '../../platform/problem.ts';
-import { issueToken, signOutOldDevices } from './issue.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
+import { issueToken, NEW_CREDENTIALS, signOutOldDevices } from './issue.ts';
 import { revokeAllTokens } from './revoke.ts';
 import { offerTransfer, redeemTransfer } from './transfer.ts';
+
+const SIGN_IN_GUESSES = rateLimit('signInGuesses', {
+  max: 40,
+  window: 15 * MINUTE,
+  per: 'address',
+  shared: true,
+  what: 'wrong recovery or transfer codes',
+});
 
 export const signInRoutes = [
   route(
@@ -24,7 +33,7 @@ export const signInRoutes = [
     },
     async (input) => {
       const { services, body } = input;
-      const player = await guess(input, 'signInGuesses', () =>
+      const player = await guess(input, SIGN_IN_GUESSES, () =>
         findPlayerByRecoveryCode(services.store, body.recoveryCode),
       );
       if (!player) {
@@ -49,7 +58,7 @@ export const signInRoutes = [
       access: 'device',
       returns: 'TransferCode',
       status: 201,
-      limits: ['credentials'],
+      limits: [NEW_CREDENTIALS],
     },
     ({ services, caller }) => offerTransfer(services, caller),
   ),
@@ -67,7 +76,7 @@ export const signInRoutes = [
     },
     async (input) => {
       const { services, body } = input;
-      const redeemed = await guess(input, 'signInGuesses', () => redeemTransfer(services, body.code, body.deviceName));
+      const redeemed = await guess(input, SIGN_IN_GUESSES, () => redeemTransfer(services, body.code, body.deviceName));
       if (!redeemed) {
         const detail = 'This code is wrong, used or over ten minutes old. Make a new one on your other device.';
         throw new ProblemError('invalid_transfer_code', detail);

@@ -6,15 +6,18 @@ import type { TokenRef } from '../../identity/tokens.ts';
 import { keyedDigest, normalizeCode, randomCode } from '../../platform/codes.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
+import type { Key } from '../../platform/store/store.ts';
 import { issueOnBehalf, signOutOldDevices } from './issue.ts';
-import { transferKey } from './keys.ts';
 
 /** 40 bits. */
 const CODE_LENGTH = 8;
 const CODE_LIFETIME = 10 * MINUTE;
 
 /** A plain hash of so short a code could be reversed by whoever reads the table. */
-const keyOf = ({ keys }: Services, code: string) => transferKey(keyedDigest(keys('transfer'), code));
+const keyOf = ({ keys }: Services, code: string): Key => ({
+  pk: `transfer#${keyedDigest(keys('transfer'), code)}`,
+  sk: 'transfer',
+});
 
 export function offerTransfer(services: Services, { playerId, tokenId }: TokenRef): Promise<TransferCode> {
   const expiresAt = services.now() + CODE_LIFETIME;

@@ -1,8 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { DICTIONARY } from './dictionary.ts';
-import { itemOf, requireKnownFormat } from './format.ts';
-import { FORMAT_VERSION, type Item, type Key } from './store.ts';
+import { FORMAT_VERSION, type Item, itemOf, type Key, requireKnownFormat } from './store.ts';
 import { DUE_SHARDS } from './table.ts';
 
 export type Attributes = Record<string, AttributeValue>;

@@ -33,8 +33,7 @@ import {
   shardName,
   toAttributes,
 } from './dynamo-items.ts';
-import { unavailable } from './format.ts';
-import { FORMAT_VERSION, type Key, type Range, type Store } from './store.ts';
+import { FORMAT_VERSION, type Key, type Range, type Store, unavailable } from './store.ts';
 import { DUE_SHARDS, TABLE } from './table.ts';
 
 export interface DynamoOptions {

@@ -1,9 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
-import { requireKnownFormat, unavailable } from './format.ts';
 import { READS, SCHEMA, WRITES } from './sqlite-statements.ts';
-import { FORMAT_VERSION } from './store.ts';
+import { FORMAT_VERSION, requireKnownFormat, unavailable } from './store.ts';
 
 export const IN_MEMORY = ':memory:';
 /** How long a write waits for another process that is writing to the same file. */

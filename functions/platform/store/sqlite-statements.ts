@@ -1,5 +1,5 @@
-import { itemOf, requireKnownFormat } from './format.ts';
 import type { Item } from './store.ts';
+import { itemOf, requireKnownFormat } from './store.ts';
 
 export const SCHEMA = `
   CREATE TABLE IF NOT EXISTS items (

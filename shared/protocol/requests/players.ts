@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_SLEEP, sleepLength } from '../../base/sleep.ts';
 import { findTimeZone } from '../../base/zones.ts';
+import { SCOPES } from '../scopes.ts';
 import { OrdersRequest } from './orders.ts';
 import { lineOfText, TypedCode } from './text.ts';
 
@@ -54,3 +55,13 @@ export const ProfileRequest = z.strictObject({
   defaultOrders: OrdersRequest.nullable().optional().describe('The standing orders that you start new games with.'),
 });
 export type ProfileRequest = z.input<typeof ProfileRequest>;
+
+export const PersonalTokenRequest = z.strictObject({
+  name: lineOfText(60).describe('What the token is for, as it will appear in your list of tokens.'),
+  scopes: z.array(z.enum(SCOPES)).min(1).max(10).readonly(),
+  expiresInDays: z.int().min(1).max(365).optional().describe('365 by default.'),
+});
+export type PersonalTokenRequest = z.input<typeof PersonalTokenRequest>;
+
+export const TransferRequest = z.strictObject({ code: TypedCode, deviceName: DeviceName.optional() });
+export type TransferRequest = z.input<typeof TransferRequest>;

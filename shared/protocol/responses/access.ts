@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Channel } from './channels.ts';
-import { Cursor, listOf, Timestamp } from './common.ts';
+import { arrayOf, Cursor, Timestamp } from './common.ts';
 import { ChatMessage, Game } from './games.ts';
 import { OrderList } from './orders.ts';
 import { Profile, TokenInfo } from './players.ts';
@@ -19,15 +19,15 @@ export type TransferCode = z.infer<typeof TransferCode>;
 export const AccountExport = z.object({
   exportedAt: Timestamp,
   profile: Profile,
-  tokens: listOf(TokenInfo),
-  channels: listOf(Channel),
+  tokens: arrayOf(TokenInfo),
+  channels: arrayOf(Channel),
   record: PlayerRecord,
   rating: Rating.nullable(),
-  games: listOf(
+  games: arrayOf(
     z.object({
       game: Game,
       orders: OrderList.nullable(),
-      chat: listOf(ChatMessage).describe('Your own messages.'),
+      chat: arrayOf(ChatMessage).describe('Your own messages.'),
     }),
   ),
   next: Cursor,

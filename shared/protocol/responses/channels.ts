@@ -9,10 +9,10 @@ import {
   DISABLED_REASONS,
   NOTICE_KINDS,
 } from '../notices.ts';
-import { listOf, Timestamp } from './common.ts';
+import { arrayOf, Timestamp } from './common.ts';
 
 export const ChannelTypeList = z.object({
-  types: listOf(
+  types: arrayOf(
     z.object({
       type: z.enum(CHANNEL_TYPES),
       available: z.boolean(),
@@ -29,7 +29,7 @@ export const Channel = z.object({
   type: z.enum(CHANNEL_TYPES),
   name: z.string().nullable(),
   target: z.string().describe('Where it leads, without the parts that are secret.'),
-  kinds: listOf(z.enum(NOTICE_KINDS)),
+  kinds: arrayOf(z.enum(NOTICE_KINDS)),
   status: z.enum(CHANNEL_STATUSES).describe('An e-mail address is `unconfirmed` until the link sent to it is used.'),
   disabledReason: z.enum(DISABLED_REASONS).nullable(),
   lastError: z
@@ -45,7 +45,7 @@ export const NewChannel = Channel.extend({
 });
 export type NewChannel = z.infer<typeof NewChannel>;
 
-export const ChannelList = z.object({ channels: listOf(Channel) });
+export const ChannelList = z.object({ channels: arrayOf(Channel) });
 export type ChannelList = z.infer<typeof ChannelList>;
 
 export const Delivery = z.object({
@@ -53,7 +53,7 @@ export const Delivery = z.object({
   status: z
     .enum(DELIVERY_STATUSES)
     .describe('`skipped`: it was out of date, or the channel was off, when its time came.'),
-  notices: listOf(
+  notices: arrayOf(
     z.object({ type: z.enum([...NOTICE_KINDS, ...CHANNEL_NOTICE_KINDS]), gameId: z.string().nullable() }),
   ),
   attempts: z.int(),
@@ -64,7 +64,7 @@ export const Delivery = z.object({
 });
 export type Delivery = z.infer<typeof Delivery>;
 
-export const DeliveryList = z.object({ deliveries: listOf(Delivery) });
+export const DeliveryList = z.object({ deliveries: arrayOf(Delivery) });
 export type DeliveryList = z.infer<typeof DeliveryList>;
 
 const AboutChannel = z.object({ playerId: z.string(), channelId: z.string() });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Role } from '../common.ts';
 
 export const Timestamp = z.iso.datetime();
-export const listOf = <Schema extends z.ZodType>(schema: Schema) => z.array(schema).readonly();
-export const Cards = listOf(Role);
+export const arrayOf = <Schema extends z.ZodType>(schema: Schema) => z.array(schema).readonly();
+export const Cards = arrayOf(Role);
 export const Cursor = z.string().nullable().describe('Send it as `cursor` for the next page; null on the last.');
 export const NextSeq = z.int().nullable().describe('Send it as `after` for the next page; null on the last.');

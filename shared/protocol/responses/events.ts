@@ -4,7 +4,7 @@ import { DEADLINE_CAUSES } from '../../match/events.ts';
 import { BOT_LEVELS } from '../../match/settings.ts';
 import { END_REASONS } from '../../match/state.ts';
 import { ActionType, Claim, PromptKind, Role, SeatNumber } from '../common.ts';
-import { Cards, listOf, NextSeq, Timestamp } from './common.ts';
+import { arrayOf, Cards, NextSeq, Timestamp } from './common.ts';
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, meaning: string, shape: Shape) {
   return z.object({ seq: z.int(), at: Timestamp, type: z.literal(type), ...shape }).describe(meaning);
@@ -25,7 +25,7 @@ export const GameEvent = z.discriminatedUnion('type', [
   event('player_renamed', 'A player changed their name.', { playerId, name }),
   event('host_changed', 'The host left, and this player took over.', { playerId }),
   event('game_started', 'Seats were drawn: `players` is in seat order.', {
-    players: listOf(playerId),
+    players: arrayOf(playerId),
     seedHash: z.string(),
   }),
   event('card_drafted', 'A seat picked its first card.', { seat, role: secret(Role) }),
@@ -33,8 +33,8 @@ export const GameEvent = z.discriminatedUnion('type', [
   event('turn_started', 'A turn began.', { seat, turnNumber: z.int() }),
   event('prompts_opened', 'These seats are asked, each by its own deadline.', {
     kind: PromptKind,
-    seats: listOf(seat),
-    deadlines: listOf(Timestamp.nullable()),
+    seats: arrayOf(seat),
+    deadlines: arrayOf(Timestamp.nullable()),
   }),
   event('action_declared', 'A seat declared an action and paid its cost. `blockers` may block it.', {
     seat,
@@ -42,7 +42,7 @@ export const GameEvent = z.discriminatedUnion('type', [
     target: seat.nullable(),
     claim: Claim.nullable(),
     cost: amount,
-    blockers: listOf(seat),
+    blockers: arrayOf(seat),
   }),
   event('passed', 'A seat passed, or holds a block that only it knows of.', { seat, heldBlock: secret(Role) }),
   event('challenged', 'A seat called a claim a lie.', { seat, claimant: seat, claim: Claim }),
@@ -114,5 +114,5 @@ export type GameEvent = z.infer<typeof GameEvent>;
 type Unstamped<Event> = Event extends unknown ? Omit<Event, 'seq' | 'at'> : never;
 export type EventBody = Unstamped<GameEvent>;
 
-export const EventPage = z.object({ events: listOf(GameEvent), next: NextSeq });
+export const EventPage = z.object({ events: arrayOf(GameEvent), next: NextSeq });
 export type EventPage = z.infer<typeof EventPage>;

@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '../../match/settings.ts';
 import { END_REASONS } from '../../match/state.ts';
 import { SeatNumber } from '../common.ts';
 import { Rules } from '../requests/games.ts';
-import { Cards, listOf, NextSeq } from './common.ts';
+import { arrayOf, Cards, NextSeq } from './common.ts';
 import { GameEvent } from './events.ts';
 
 const deck = Cards.describe('The whole deck afterwards, top card first.');
@@ -11,7 +11,7 @@ const bluff = z.boolean().describe('Whether the claim was false.');
 
 /** What an export adds to events, besides filling in every field that only some seats could see. */
 const REVEALED = {
-  cards_dealt: { hands: listOf(Cards).describe('By seat.'), deck },
+  cards_dealt: { hands: arrayOf(Cards).describe('By seat.'), deck },
   action_declared: { bluff },
   block_announced: { bluff },
   claim_proven: { deck },
@@ -41,7 +41,7 @@ export const GameExport = z.object({
   formatVersion: z.literal(1),
   id: z.string(),
   rules: z.object(Rules.shape),
-  seats: listOf(
+  seats: arrayOf(
     z.object({ seat: SeatNumber, playerId: z.string(), name: z.string(), botLevel: z.enum(BOT_LEVELS).nullable() }),
   ).describe('As they were at the end.'),
   starter: z.string().nullable().describe('In a rematch, the player who was due to take seat 0.'),
@@ -50,7 +50,9 @@ export const GameExport = z.object({
   winner: SeatNumber.nullable(),
   endReason: z.enum(END_REASONS),
   checksum: z.string().describe('SHA-256 of everything else, all pages together. It is not a signature.'),
-  events: listOf(ExportedEvent).describe("The game's events up to its end, under the same `seq`, with nothing hidden."),
+  events: arrayOf(ExportedEvent).describe(
+    "The game's events up to its end, under the same `seq`, with nothing hidden.",
+  ),
   next: NextSeq.describe('Null, unless the log is over 4 MB. Then send it as `after` for the rest of the events.'),
 });
 export type GameExport = z.infer<typeof GameExport>;

@@ -4,7 +4,7 @@ import { BOT_LEVELS, VISIBILITIES } from '../../match/settings.ts';
 import { END_REASONS, STATUSES } from '../../match/state.ts';
 import { ActionType, Claim, Move, PromptKind, Role, SeatNumber } from '../common.ts';
 import { Rules } from '../requests/games.ts';
-import { Cards, Cursor, listOf, NextSeq, Timestamp } from './common.ts';
+import { arrayOf, Cards, Cursor, NextSeq, Timestamp } from './common.ts';
 
 const Deadline = Timestamp.nullable().describe('Null while a bot plays the seat.');
 
@@ -30,7 +30,7 @@ export const Prompt = z.object({
   id: z.string(),
   kind: PromptKind,
   deadline: Deadline,
-  options: listOf(Move).describe('Every legal move, ready to post.'),
+  options: arrayOf(Move).describe('Every legal move, ready to post.'),
 });
 export type Prompt = z.infer<typeof Prompt>;
 
@@ -58,7 +58,7 @@ export const Game = z.object({
   endReason: z.enum(END_REASONS).nullable(),
   seedHash: z.string().nullable().describe('SHA-256 of the seed of every shuffle, published at the start.'),
   seed: z.string().nullable().describe('Published at the end.'),
-  seats: listOf(Seat),
+  seats: arrayOf(Seat),
   turn: SeatNumber.nullable(),
   turnNumber: z.int(),
   deckSize: z.int(),
@@ -73,7 +73,7 @@ export const Game = z.object({
     })
     .nullable(),
   challenge: z.object({ challenger: SeatNumber, claimant: SeatNumber, claim: Claim }).nullable(),
-  waitingOn: listOf(z.object({ seat: SeatNumber, kind: PromptKind, deadline: Deadline, asleep: z.boolean() })),
+  waitingOn: arrayOf(z.object({ seat: SeatNumber, kind: PromptKind, deadline: Deadline, asleep: z.boolean() })),
   winner: SeatNumber.nullable(),
   you: z
     .object({
@@ -90,7 +90,7 @@ export const Game = z.object({
 });
 export type Game = z.infer<typeof Game>;
 
-export const GamePage = z.object({ games: listOf(Game), next: Cursor });
+export const GamePage = z.object({ games: arrayOf(Game), next: Cursor });
 export type GamePage = z.infer<typeof GamePage>;
 
 export const Invite = z.object({
@@ -114,5 +114,5 @@ export const ChatMessage = z.object({
 });
 export type ChatMessage = z.infer<typeof ChatMessage>;
 
-export const ChatPage = z.object({ messages: listOf(ChatMessage), next: NextSeq });
+export const ChatPage = z.object({ messages: arrayOf(ChatMessage), next: NextSeq });
 export type ChatPage = z.infer<typeof ChatPage>;

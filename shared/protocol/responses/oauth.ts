@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { listOf } from './common.ts';
+import { arrayOf } from './common.ts';
 import { Problem } from './service.ts';
 
-const Words = listOf(z.string());
+const Words = arrayOf(z.string());
 
 export const OAuthMetadata = z.object({
   issuer: z.string(),

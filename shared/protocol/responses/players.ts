@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SCOPES, TOKEN_KINDS } from '../scopes.ts';
-import { listOf, Timestamp } from './common.ts';
+import { arrayOf, Timestamp } from './common.ts';
 import { OrderList } from './orders.ts';
 
 export const Profile = z.object({
@@ -30,12 +30,12 @@ export const TokenInfo = z.object({
   kind: z.enum(TOKEN_KINDS),
   name: z.string().nullable(),
   origin: z.string().nullable().describe('For an app: where it had you sent back to.'),
-  scopes: listOf(z.enum(SCOPES)),
+  scopes: arrayOf(z.enum(SCOPES)),
   createdAt: Timestamp,
   expiresAt: Timestamp,
   current: z.boolean().describe('The token that made this request.'),
 });
 export type TokenInfo = z.infer<typeof TokenInfo>;
 
-export const TokenList = z.object({ tokens: listOf(TokenInfo) });
+export const TokenList = z.object({ tokens: arrayOf(TokenInfo) });
 export type TokenList = z.infer<typeof TokenList>;

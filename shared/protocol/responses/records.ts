@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Cursor, listOf } from './common.ts';
+import { arrayOf, Cursor } from './common.ts';
 
 export const Rating = z.object({
   value: z.int().describe('What the leaderboard sorts by: 1000 + 40 × (mu − 3 × sigma).'),
@@ -31,7 +31,7 @@ export const PublicPlayer = z.object({
 export type PublicPlayer = z.infer<typeof PublicPlayer>;
 
 export const Leaderboard = z.object({
-  players: listOf(PublicPlayer.extend({ rank: z.int(), rating: Rating })),
+  players: arrayOf(PublicPlayer.extend({ rank: z.int(), rating: Rating })),
   next: Cursor,
 });
 export type Leaderboard = z.infer<typeof Leaderboard>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Move } from '../common.ts';
 import { PROBLEMS, type ProblemCode } from '../problems.ts';
-import { listOf } from './common.ts';
+import { arrayOf } from './common.ts';
 import { Game } from './games.ts';
 
 export const Health = z.object({ status: z.literal('ok') });
@@ -20,10 +20,10 @@ export const Problem = z.object({
   status: z.int(),
   code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable: branch on this.'),
   detail: z.string().describe('What went wrong and what to do, for a person.'),
-  errors: listOf(z.object({ field: z.string(), message: z.string() }))
+  errors: arrayOf(z.object({ field: z.string(), message: z.string() }))
     .optional()
     .describe('With `invalid_request`.'),
   game: Game.optional().describe('With `prompt_closed`: the current view.'),
-  options: listOf(Move).optional().describe('With `illegal_move`: the legal moves.'),
+  options: arrayOf(Move).optional().describe('With `illegal_move`: the legal moves.'),
 });
 export type Problem = z.infer<typeof Problem>;

@@ -4,8 +4,7 @@ import { isAsleep } from '../../base/sleep.ts';
 import { HOUR, toTimestamp } from '../../base/time.ts';
 import { type GameView, viewFor } from '../../engine/index.ts';
 import { isAway } from '../../match/away.ts';
-import { promptIdOf } from '../../match/prompts.ts';
-import { botPlaying, isInPlay, type Match, seatAt, seatOfPlayer } from '../../match/state.ts';
+import { botPlaying, isInPlay, type Match, promptIdOf, seatAt, seatOfPlayer } from '../../match/state.ts';
 import type { Game } from '../responses/games.ts';
 
 export interface Viewer {

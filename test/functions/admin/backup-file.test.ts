@@ -65,7 +65,7 @@ it.each([
   ['a broken line', () => text.replace('"rev":7', '"rev":"7"'), /line 3 is not an item/],
   ['two backups in one file', () => text + text, /line 6 comes after the end/],
   ['a later version', () => text.replace('"version":1', '"version":2'), /later release/],
-  ['a later item format', () => text.replace('"itemFormat":1', '"itemFormat":2'), /later release/],
+  ['a later item format', () => text.replace(/"itemFormat":\d+/, '"itemFormat":99'), /later release/],
   ['a key that needs endless memory', () => text.replace(/"cost":\d+/, '"cost":1073741824'), /header/],
   ['an endless line', () => gzipSync(Buffer.alloc(9e6, 'x'), { level: 1 }), /line is too long/],
 ])('refuses %s', async (_, content, message) => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { JOBS, PROJECTIONS } from '../../../functions/app/work.ts';
 import { readCommits, readHead } from '../../../functions/games/log.ts';
+import { wakeKey } from '../../../functions/games/wake.ts';
 import { PARKED, runDue } from '../../../functions/platform/due-work.ts';
-import { wakeKey } from '../../../functions/platform/store/layout.ts';
 import { DAY, HOUR, toTimestamp } from '../../../shared/base/time.ts';
 import { ok, playOut } from '../../support/client.ts';
 import { STORE_KINDS } from '../../support/stores.ts';

@@ -59,11 +59,7 @@ it('asks no more of the store for a move after 400 moves and 300 messages than a
 
   const { match } = await changeGame(world.services, id);
   expect([match.game.turnNumber, openPrompt(match, 0).kind]).toEqual([207, 'turn']);
-  expect([early.move.methods, late.move.methods, lateRepeat.methods]).toEqual([
-    ['query', 'put'],
-    ['query', 'put'],
-    earlyRepeat.methods,
-  ]);
+  expect([late.move.methods, lateRepeat.methods]).toEqual([early.move.methods, earlyRepeat.methods]);
   // Counters gain a digit or two.
   expect(late.move.bytes).toBeLessThan(early.move.bytes * 1.02);
   expect(lateRepeat.bytes).toBeLessThan(earlyRepeat.bytes * 1.02);

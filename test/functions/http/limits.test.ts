@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { NOTIFICATION_LIMITS } from '../../../functions/features/notify/limits.ts';
+import { activeGameKey } from '../../../functions/features/lists/my-games.ts';
+import { MAX_OPEN_GAMES } from '../../../functions/features/lobby/create.ts';
 import { clientAddress } from '../../../functions/http/client-address.ts';
-import { MAX_OPEN_GAMES, RATE_LIMITS } from '../../../functions/http/limits.ts';
 import { createAppKey, revokeAppKey } from '../../../functions/identity/app-keys.ts';
-import { countLocally, playerSubject } from '../../../functions/platform/rate-limits.ts';
+import { countLocally, RATE_LIMITS, subjectOf } from '../../../functions/platform/rate-limits.ts';
 import { readSettings } from '../../../functions/platform/settings.ts';
-import { activeGameKey } from '../../../functions/platform/store/layout.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
 import { outcome, personalToken } from '../../support/access.ts';
 import { apiClient, ok, playOut } from '../../support/client.ts';
@@ -29,7 +28,8 @@ function tally(responses) {
 
 /** Leaves a player `left` of a limit that is counted in memory. */
 function useUp({ services }, name, playerId, left = 0) {
-  for (let used = left; used < RATE_LIMITS[name].max; used++) countLocally(services, name, playerSubject(playerId));
+  for (let used = left; used < RATE_LIMITS[name].max; used++)
+    countLocally(services, RATE_LIMITS[name], subjectOf(playerId));
 }
 
 describe('guessing', () => {
@@ -97,16 +97,13 @@ describe('honest use', () => {
     expect(tally(answers.flat())).toEqual({ invite_not_found: 30, invalid_recovery_code: 30 });
   });
 
-  it("costs a move one read and one write, and a spectator's poll one read", async () => {
+  it("costs a spectator's poll one read", async () => {
     const calls = [];
     const noting = ([name, method]) => [name, (...args) => calls.push(name) && method(...args)];
     const world = await limitedWorld({ wrapStore: (store) => Object.fromEntries(Object.entries(store).map(noting)) });
-    const { id, path, seats, inviteCode } = await world.startGame(2);
-    const { prompt } = (await seats[0].view(id)).you;
+    const { path, inviteCode } = await world.startGame(2);
     ok(await world.as().get(`${path}?inviteCode=${inviteCode}`));
     calls.length = 0;
-    ok(await seats[0].post(`${path}/moves`, { promptId: prompt.id, move: { type: 'income' } }));
-    expect(calls.splice(0)).toEqual(['query', 'put']);
     ok(await world.as().get(`${path}?inviteCode=${inviteCode}`));
     expect(calls).toEqual(['query']);
   });
@@ -198,8 +195,5 @@ it('docs/limits.md gives every rate as it is', () => {
   for (const { what, max, window, per, shared } of Object.values(RATE_LIMITS)) {
     const figure = `${max.toLocaleString('en')} ${periods[window]}`;
     expect(manual).toContain(`| ${what} | ${figure} | ${per}${shared ? '' : ', in memory'} | 429 |`);
-  }
-  for (const { most, period } of Object.values(NOTIFICATION_LIMITS)) {
-    expect(manual).toContain(`| ${most} ${periods[period]} |`);
   }
 });

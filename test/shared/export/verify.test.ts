@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hashSeed } from '../../../shared/engine/index.ts';
 import { checksumOf } from '../../../shared/export/checksum.ts';
-import { exportGame, pageOf, verifyExport } from '../../../shared/export/index.ts';
+import { exportGame, pageOfExport, verifyExport } from '../../../shared/export/index.ts';
 import { GameExport } from '../../../shared/protocol/index.ts';
 import { endedMatch } from '../../support/ended-match.ts';
 import { RULE_MIXES } from '../../support/random-games.ts';
@@ -38,8 +38,8 @@ describe('an honest export', () => {
   });
 
   it('is cut into pages that lose nothing', () => {
-    const pages = [pageOf(honest, 0, 2000)];
-    while (pages.at(-1).next !== null) pages.push(pageOf(honest, pages.at(-1).next, 2000));
+    const pages = [pageOfExport(honest, 0, 2000)];
+    while (pages.at(-1).next !== null) pages.push(pageOfExport(honest, pages.at(-1).next, 2000));
     expect(pages.length).toBeGreaterThan(3);
     expect(pages.flatMap(({ events }) => events)).toEqual(honest.events);
     expect(verifyExport(pages[0])).toEqual({ status: 'unreadable', problem: expect.stringContaining('after=') });

@@ -5,7 +5,7 @@ import { digest } from '../../../platform/codes.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import { bodyOf, messageOf } from '../message.ts';
 import { isCall } from '../notice.ts';
-import { vapidKeys } from '../vapid.ts';
+import { vapidKeys } from '../secrets.ts';
 import { post, type Sender } from './sender.ts';
 
 /** A push holds 3,993 bytes, and the other fields need some. */

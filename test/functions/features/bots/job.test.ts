@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BEAT, botsJob } from '../../../../functions/features/bots/job.ts';
+import { botsKey } from '../../../../functions/features/bots/work.ts';
 import { readHead } from '../../../../functions/games/log.ts';
 import { runDue } from '../../../../functions/platform/due-work.ts';
-import { botsKey } from '../../../../functions/platform/store/layout.ts';
 import { DAY } from '../../../../shared/base/time.ts';
 import { chooseMove } from '../../../../shared/bots/index.ts';
 import { verifyExport } from '../../../../shared/export/index.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { removeAllChannels } from '../../../../functions/features/notify/channels.ts';
-import { MAX_CHANNELS, NOTIFICATION_LIMITS } from '../../../../functions/features/notify/limits.ts';
+import { MAX_CHANNELS, TEST_MESSAGES } from '../../../../functions/features/notify/manage.ts';
 import { issueToken } from '../../../../functions/features/tokens/issue.ts';
 import { readSettings } from '../../../../functions/platform/settings.ts';
-import { HOUR } from '../../../../shared/base/time.ts';
+import { HOUR, SECOND } from '../../../../shared/base/time.ts';
 import { ChannelList, DeliveryList } from '../../../../shared/protocol/index.ts';
 import { ok } from '../../../support/client.ts';
 import { startReceiver } from '../../../support/receiver.ts';
@@ -113,10 +113,14 @@ describe('channels', () => {
     expect(channels).toHaveLength(MAX_CHANNELS);
 
     const test = (index) => ana.post(`${CHANNELS}/${channels[index % MAX_CHANNELS].id}/test`);
-    for (let count = 0; count < NOTIFICATION_LIMITS.tests.most; count++) ok(await test(count));
+    for (let count = 0; count < TEST_MESSAGES.max; count++) ok(await test(count));
     const { status, headers } = await test(0);
-    expect([status, headers.get('retry-after')]).toEqual([429, '3600']);
-    world.clock.time += HOUR;
+    expect(status).toBe(429);
+    const wait = Number(headers.get('retry-after')) * SECOND;
+    expect(wait).toBeLessThanOrEqual(HOUR);
+    world.clock.time += wait - SECOND;
+    expect((await test(-1)).status).toBe(429);
+    world.clock.time += SECOND;
     ok(await test(0));
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { exportGame, PAGE_BYTES, pageOf } from '../../../../shared/export/export.ts';
+import { exportGame, PAGE_BYTES, pageOfExport } from '../../../../shared/export/export.ts';
 import { verifyExport } from '../../../../shared/export/index.ts';
 import { ok, playOut } from '../../../support/client.ts';
 import { endedMatch } from '../../../support/ended-match.ts';
@@ -54,7 +54,7 @@ it('a page of an endless log fits the 6 MB of a Lambda response', () => {
       .fill(whole.events)
       .flat(),
   };
-  const page = pageOf(endless, 0);
+  const page = pageOfExport(endless, 0);
   expect(page.next).toBe(page.events.length);
   expect(Buffer.byteLength(JSON.stringify({ body: JSON.stringify(page) }))).toBeLessThan(5_500_000);
 });

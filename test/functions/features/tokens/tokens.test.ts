@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ROUTES } from '../../../../functions/app/routes.ts';
-import { MAX_TOKENS_OF_A_KIND } from '../../../../functions/http/limits.ts';
+import { MAX_TOKENS_OF_A_KIND } from '../../../../functions/features/tokens/issue.ts';
 import { DAY, MINUTE } from '../../../../shared/base/time.ts';
 import { SCOPES } from '../../../../shared/protocol/index.ts';
 import { HOOK, HOOKS_ALLOWED, outcome, personalToken } from '../../../support/access.ts';

@@ -69,9 +69,9 @@ describe('the SQLite store', () => {
     const path = newPath();
     const store = open(path);
     await store.put(item('a'));
-    new Database(path).exec('UPDATE items SET format = 2; PRAGMA user_version = 2');
-    await expect(store.get(item('a'))).rejects.toThrow(/format 2.*Upgrade/);
-    expect(() => open(path)).toThrow(/format 2.*Upgrade/);
+    new Database(path).exec('UPDATE items SET format = 99; PRAGMA user_version = 99');
+    await expect(store.get(item('a'))).rejects.toThrow(/format 99.*Upgrade/);
+    expect(() => open(path)).toThrow(/format 99.*Upgrade/);
     writeFileSync(join(folder, 'notes.txt'), 'not a database '.repeat(100));
     expect(() => open(join(folder, 'notes.txt'))).toThrow(/notes.txt failed: file is not a database/);
   });
@@ -122,8 +122,8 @@ describe('the DynamoDB store', () => {
     const small = (await client.getItem(at('small'))).Item;
     expect([small.data.S.length, small.ttl.N]).toEqual([502, '4000000001']);
     expect((await client.getItem(at('large'))).Item.data.B.length).toBeLessThan(100);
-    await client.putItem({ TableName: dynalite.table, Item: { ...small, format: { N: '2' } } });
-    await expect(store.get(item('small'))).rejects.toThrow(/format 2.*Upgrade/);
+    await client.putItem({ TableName: dynalite.table, Item: { ...small, format: { N: '99' } } });
+    await expect(store.get(item('small'))).rejects.toThrow(/format 99.*Upgrade/);
   });
 
   it('gives up on a server that does not answer', async () => {

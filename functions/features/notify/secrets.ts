@@ -1,5 +1,7 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+// What notifications need of the master key: sealed targets, and the keys that sign a push.
+import { createCipheriv, createDecipheriv, createECDH, randomBytes } from 'node:crypto';
 import type { Keys } from '../../platform/master-key.ts';
+import { perServices } from '../../platform/services.ts';
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -20,3 +22,11 @@ export function unseal<Value>(keys: Keys, owner: string, sealed: string): Value 
   const text = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]);
   return JSON.parse(text.toString());
 }
+
+/** Derived, so that every instance has the same pair with no step of set-up. In base64url. */
+export const vapidKeys = perServices(({ keys }) => {
+  const privateKey = Buffer.from(keys('vapid'));
+  const curve = createECDH('prime256v1');
+  curve.setPrivateKey(privateKey);
+  return { publicKey: curve.getPublicKey('base64url'), privateKey: privateKey.toString('base64url') };
+});

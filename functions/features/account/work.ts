@@ -1,0 +1,22 @@
+import type { Job } from '../../platform/due-work.ts';
+import { idIn } from '../../platform/store/layout.ts';
+import type { FeatureWork } from '../feature.ts';
+import { erasureJob } from './erasure.ts';
+import { recheckProfiles, spreadProfile } from './spread-profile.ts';
+
+/** A profile falls due when it is edited. */
+const playerJob: Job = {
+  concurrency: 8,
+  async run(services, { pk }) {
+    await spreadProfile(services, idIn(pk));
+    return 'done';
+  },
+};
+
+/** `features` gives all of them: deleting an account asks each to erase its part. */
+export const accountWork = (features: () => readonly FeatureWork[]): FeatureWork => ({
+  jobs: { player: playerJob, erasure: erasureJob(features) },
+  repairs: [recheckProfiles],
+  erases: { nothingBecause: 'The profile and the recovery code go first, when the player is locked out.' },
+  rebuilds: { nothingBecause: 'A profile derives from no log.' },
+});

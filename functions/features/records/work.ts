@@ -1,0 +1,13 @@
+import type { FeatureWork } from '../feature.ts';
+import { repairStandings } from './repair-standings.ts';
+import { projectResults } from './results.ts';
+import { entryKeyOf, type LeaderboardEntry, readStanding } from './standings.ts';
+
+export const recordsWork: FeatureWork = {
+  erases: async ({ store }, playerId) => store.delete(entryKeyOf(playerId, await readStanding(store, playerId))),
+  rebuilds: {
+    projections: [projectResults],
+    prepare: repairStandings,
+    ownerOf: ({ kind, data }) => (kind === 'leaderboard-entry' ? (data as LeaderboardEntry).playerId : undefined),
+  },
+};

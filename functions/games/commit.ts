@@ -1,0 +1,49 @@
+// What a commit is, and the one door through which those of earlier releases come to be today's.
+import type { Batch, Match, MatchEvent, MatchSettings, Pace } from '../../shared/match/index.ts';
+import { FORMAT_VERSION, requireKnownFormat } from '../platform/store/store.ts';
+
+/** One command's worth of a game's log. */
+export interface Commit extends Batch {
+  /** The stored format that its events and state are in. Format 1 did not write this. */
+  readonly format: number;
+  /** Counts commits from 1, private ones too, so it must never reach a client. */
+  readonly n: number;
+  /** Tells our own earlier write from a rival's. */
+  readonly id: string;
+  /** The players whose list of games this commit changes. */
+  readonly touched: readonly string[];
+  /** A cache of what replaying the log up to here gives. */
+  readonly state: Match;
+}
+
+/** Turns one format into the next. Its arguments have the older shape, whatever their types say. */
+interface Upgrade {
+  readonly event: (event: MatchEvent) => MatchEvent;
+  /** It must give exactly what replaying the upgraded events gives: `coup admin check` compares the two. */
+  readonly state: (state: Match) => Match;
+}
+
+/** By the clock, since format 1 did not keep the name of the pace that was chosen. */
+function withPace(settings: MatchSettings): MatchSettings {
+  const paces: Record<string, Pace> = { '90 45': 'live', '86400 43200': 'daily', '259200 86400': 'relaxed' };
+  return { ...settings, pace: paces[`${settings.clock.turnSeconds} ${settings.clock.responseSeconds}`] ?? null };
+}
+
+/** By the format that each starts from. One that has been released never changes. */
+const UPGRADES: Readonly<Record<number, Upgrade>> = {
+  1: {
+    event: (event) => (event.type === 'game_created' ? { ...event, settings: withPace(event.settings) } : event),
+    state: (state) => ({ ...state, settings: withPace(state.settings) }),
+  },
+};
+
+/** A stored commit in today's shape. The store keeps it as it was written. */
+export function upgradeCommit(stored: unknown): Commit {
+  let commit = stored as Commit;
+  requireKnownFormat(commit.format ?? 1);
+  for (let format = commit.format ?? 1; format < FORMAT_VERSION; format++) {
+    const { event, state } = UPGRADES[format] as Upgrade;
+    commit = { ...commit, format: format + 1, events: commit.events.map(event), state: state(commit.state) };
+  }
+  return commit;
+}

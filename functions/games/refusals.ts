@@ -1,0 +1,58 @@
+// The problem that the API answers each of a match's refusals with.
+
+import { SECOND } from '../../shared/base/time.ts';
+import type { Refusal, RefusalCode } from '../../shared/match/index.ts';
+import type { ProblemCode } from '../../shared/protocol/problems.ts';
+import { formatDuration } from '../../shared/text/time.ts';
+import { ProblemError, type ProblemExtras } from '../platform/problem.ts';
+
+const inWords = (duration: number) => formatDuration(duration / SECOND, 'en');
+
+type Detail = string | ((facts: Required<Omit<Refusal, 'code'>>) => string);
+
+const PROBLEM_OF: Readonly<Record<RefusalCode, readonly [ProblemCode, Detail]>> = {
+  not_visible: [
+    'game_not_found',
+    'There is no such game, or it is private. To watch or join a private game, bring its invite code.',
+  ],
+  not_seated: ['not_seated', 'You are watching this game, and only its players can do this.'],
+  watching: ['prompt_closed', 'You are watching this game, so no prompt is yours.'],
+  host_adds_bots: ['not_host', 'Only the host can add bots.'],
+  host_removes: ['not_host', 'Only the host can remove players.'],
+  host_starts: ['not_host', 'Only the host can start the game.'],
+  host_hands_over: ['not_host', 'Only the host can issue the link for a seat.'],
+  started: ['game_started', 'The game has already started.'],
+  started_so_watch: ['game_started', 'The game has already started. You can still watch it.'],
+  started_so_resign: ['game_started', 'The game has already started. Resign instead.'],
+  not_started: ['game_not_started', 'The game has not started yet.'],
+  not_started_so_leave: ['game_not_started', 'The game has not started. Leave it instead.'],
+  ended: ['game_over', 'The game has ended.'],
+  not_ended: ['game_not_over', 'Ask for a rematch once the game has ended.'],
+  full: ['game_full', ({ limit }) => `All ${limit} seats are taken.`],
+  removed: ['removed_by_host', 'The host removed you from this game.'],
+  too_few_players: ['not_enough_players', 'A game needs at least two players. Invite someone, or add a bot.'],
+  no_such_seat: ['seat_exiled', ({ seat }) => `There is no seat ${seat} in this game.`],
+  seat_exiled: ['seat_exiled', 'That seat is out of the game.'],
+  prompt_closed: ['prompt_closed', 'That prompt is not open for you. Look at `game.you.prompt` for what is asked now.'],
+  illegal_move: ['illegal_move', 'That move is not allowed now. Send one of `options`.'],
+  away_bank_exceeded: [
+    'away_bank_exceeded',
+    ({ limit }) => `You have ${inWords(limit)} of time away left in this game.`,
+  ],
+  gift_to_self: ['gift_refused', 'Only another player can give you time. Take time away instead.'],
+  gift_without_clock: ['gift_refused', ({ seat }) => `No clock is running for seat ${seat}.`],
+  gift_too_large: [
+    'gift_refused',
+    ({ seat, limit }) => `Seat ${seat} can be given only ${inWords(limit)} more in this game.`,
+  ],
+  seat_not_absent: ['handover_refused', 'A seat can be handed over only while it is absent.'],
+  handover_not_offered: ['handover_refused', 'The host has not issued a link for that seat.'],
+  handover_own_offer: ['handover_refused', 'You issued this link, so another player must second it.'],
+  handover_not_seconded: ['handover_refused', 'Ask another player to second the link first.'],
+  already_seated: ['handover_refused', 'You already have a seat in this game.'],
+};
+
+export function problemFor({ code, seat = 0, limit = 0 }: Refusal, extras?: ProblemExtras): ProblemError {
+  const [problem, detail] = PROBLEM_OF[code];
+  return new ProblemError(problem, typeof detail === 'string' ? detail : detail({ seat, limit }), extras);
+}

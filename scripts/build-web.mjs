@@ -25,11 +25,53 @@ function hashOfSources() {
   return hash.digest('hex');
 }
 
+/** Runs a bundle that imports nothing, for what it exports. */
+const exportsOf = ({ contents }) => import(`data:text/javascript;base64,${Buffer.from(contents).toString('base64')}`);
+
+/** A script for each language that stands alone, so that a browser fetches it in one request. */
+async function compileLanguages(build, options) {
+  const bundle = async (contents, name) => {
+    const stdin = { contents, resolveDir: join(root, 'shared') };
+    const { outputFiles } = await build({ ...options, format: 'esm', stdin, entryNames: `assets/${name}-[hash]` });
+    return outputFiles[0];
+  };
+  const { LOCALES } = await exportsOf(await bundle("export * from './base/locale.ts';", 'locales'));
+  return Promise.all(
+    LOCALES.map(async (tag) => {
+      const parts = ['game', 'prompts', 'web'].map(
+        (part) => `export { ${part} } from './text/locales/${tag}/${part}.ts';`,
+      );
+      const file = await bundle(parts.join(''), tag);
+      const { shell } = (await exportsOf(file)).web;
+      return { tag, shell, address: addressOf(target, file.path), contents: file.contents };
+    }),
+  );
+}
+
+/** shared/text gets the language that the browser has fetched, in place of all of them. */
+const oneLanguage = {
+  name: 'one-language',
+  setup: (build) =>
+    build.onResolve({ filter: /\/locales\/index\.ts$/ }, () => ({ path: join(source, 'text/language.ts') })),
+};
+
+/** The page is the same for everyone, so what it says before any script runs, it says in every language. */
+function pageWith(tags, languages) {
+  const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const noScript = languages.map(({ tag, shell }) => `<span lang="${tag}">${escaped(shell.noScript)}</span>`);
+  return readFileSync(join(source, 'index.html'), 'utf8')
+    .replace('<!-- assets -->', tags.join(''))
+    .replace('<!-- no script -->', noScript.join(' '))
+    .replace('%LINK_PREVIEW%', languages.map(({ shell }) => escaped(shell.linkPreview)).join(' · '));
+}
+
 /** Every file of the build, by its address. */
 async function compile() {
   const { build } = await import('esbuild');
   const options = { absWorkingDir: root, bundle: true, minify: true, charset: 'utf8', write: false, outdir: target };
   const browsers = ['chrome111', 'firefox117', 'safari16.4'];
+  const languages = await compileLanguages(build, { ...options, target: browsers });
+  const LANGUAGE_FILES = JSON.stringify(Object.fromEntries(languages.map(({ tag, address }) => [tag, address])));
   const { outputFiles, metafile } = await build({
     ...options,
     target: browsers,
@@ -41,6 +83,8 @@ async function compile() {
     assetNames: 'assets/[name]-[hash]',
     publicPath: '/',
     loader: { '.svg': 'file', '.woff2': 'file' },
+    define: { LANGUAGE_FILES_JSON: JSON.stringify(LANGUAGE_FILES) },
+    plugins: [oneLanguage],
     metafile: true,
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [addressOf(target, path), contents]));
@@ -60,10 +104,11 @@ async function compile() {
     ...options,
     target: browsers,
     entryPoints: ['clients/web/service-worker.ts'],
-    define: { ASSETS: JSON.stringify([...files.keys()]) },
+    define: { ASSETS: JSON.stringify([...files.keys()]), LANGUAGE_FILES },
   });
+  for (const { address, contents } of languages) files.set(address, contents);
   files.set('/sw.js', worker.outputFiles[0].contents);
-  files.set('/index.html', readFileSync(join(source, 'index.html'), 'utf8').replace('<!-- assets -->', tags.join('')));
+  files.set('/index.html', pageWith(tags, languages));
   for (const path of filesIn(join(source, 'public')))
     files.set(addressOf(join(source, 'public'), path), readFileSync(path));
   return files;

@@ -1,7 +1,7 @@
 import { parseOptions } from '../command.ts';
 import { atMost } from '../options.ts';
-import { ANY_OPEN, myGames } from '../player/find-game.ts';
-import { gameLine } from '../player/game-list.ts';
+import { ANY_OPEN, fetchMyGames } from '../player/find-game.ts';
+import { gameLine } from '../player/game-report.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS, signedIn } from '../player/session.ts';
 import { bold } from '../player/style.ts';
 
@@ -29,7 +29,7 @@ export async function run(args: string[]): Promise<number> {
   const session = openSession(values);
   const listed = values.public
     ? (await session.client.listPublicGames({ limit: 50 })).games
-    : await myGames(signedIn(session), { status: values.all ? undefined : 'active' });
+    : await fetchMyGames(signedIn(session), { status: values.all ? undefined : 'active' });
   // Filtered here, since each game's view is fresher than the server's list of those that wait.
   const games = listed.filter((game) => !values.awaiting || game.you?.prompt);
   const lines = games.map((game) => {

@@ -1,15 +1,16 @@
 import { allEvents, type Game, type GameEvent, type Move } from '../../clients/sdk/index.ts';
+import { DEFAULT_LOCALE } from '../../shared/base/locale.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
 import { standing, storyLines } from '../player/board.ts';
-import { AWAITING_ME, findGame, GAME_HELP, isGameId, isLink, myGames } from '../player/find-game.ts';
+import { AWAITING_ME, fetchMyGames, findGame, GAME_HELP, isGameId, isLink } from '../player/find-game.ts';
 import { gameReport } from '../player/game-report.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS, type Session, signedIn } from '../player/session.ts';
 import { movesMeant, opensLikeMove, wordsFor } from '../player/typed-move.ts';
 
 export const help = `Usage: coup move [options] [GAME] MOVE...
 
-Answers what a game asks of you. MOVE is in English or Portuguese, in any case, with or without accents.
+Answers what a game asks of you. MOVE is in any of the game's languages, in any case, with or without accents.
 A role is its name or its card (A, 7, J, Q, K); a player is a name, the start of one, or a seat's number.
 ${GAME_HELP}
 
@@ -41,7 +42,7 @@ export async function run(args: string[]): Promise<number> {
   const prompt = before.you?.prompt;
   if (!prompt || (values.prompt ?? prompt.id) !== prompt.id) {
     const what = prompt ? 'That prompt is not open' : 'Nothing is asked of you';
-    throw new CliError(`${what}. ${standing(before, 'en')}.`, 1, { code: 'prompt_closed' });
+    throw new CliError(`${what}. ${standing(before, DEFAULT_LOCALE)}.`, 1, { code: 'prompt_closed' });
   }
   const game = await client.makeMove(before.id, { promptId: prompt.id, move: theMove(typed, before, prompt.options) });
   if (session.json) return report(session, game, []);
@@ -57,7 +58,7 @@ async function namesGame(session: Session, [first = '', ...rest]: readonly strin
   if (isGameId(first) || isLink(first)) return true;
   if (rest.length === 0 || opensLikeMove(first)) return false;
   if (opensLikeMove(rest[0] ?? '') && first.length > 3) return true;
-  const games = await myGames(signedIn(session), { status: 'active' });
+  const games = await fetchMyGames(signedIn(session), { status: 'active' });
   return games.some(({ id }) => id.startsWith(first.toLowerCase()));
 }
 

@@ -1,16 +1,17 @@
-import { type Locale, matchLocale } from '../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, LOCALES, type Locale } from '../../shared/base/locale.ts';
 import { disagreements, parseScenario, playScenario, ScenarioError, tellStory } from '../../shared/scenario/index.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
+import { chosenLocale } from '../player/session.ts';
 import { readJsonFile } from '../read-json-file.ts';
 
-export const help = `Usage: coup scenario [--json] [--locale en|pt-BR] FILE...
+export const help = `Usage: coup scenario [--json] [--locale ${LOCALES.join('|')}] FILE...
 
 Plays each file's moves from its position, through the real rules, and tells what happens.
 A FILE of - is standard input. The format is described in docs/rules.md.
 
   --json      one line per file: {coins, hands, lost, deck, waiting, winner, refused}, or {error}
-  --locale    the language of the story (default: en)
+  --locale    the language of the story (default: ${DEFAULT_LOCALE})
 
 Exit code: 1 if an "expect" disagrees, 2 if a file is unreadable or its position impossible.
 
@@ -21,10 +22,9 @@ Examples:
 export async function run(args: string[]): Promise<number> {
   const { values, positionals: files } = parseOptions(args, {
     json: { type: 'boolean', default: false },
-    locale: { type: 'string', default: 'en' },
+    locale: { type: 'string', default: DEFAULT_LOCALE },
   });
-  const locale = matchLocale(values.locale);
-  if (!locale) throw new CliError('--locale takes en or pt-BR.', 2);
+  const locale = chosenLocale(values.locale);
   if (files.length === 0) throw new CliError('Name at least one scenario file. Add --help to see an example.', 2);
 
   let exitCode = 0;

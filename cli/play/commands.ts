@@ -1,6 +1,6 @@
 // What can be typed during a game besides a move.
 
-import type { Locale } from '../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, type Locale } from '../../shared/base/locale.ts';
 import { BOT_LEVELS } from '../../shared/bots/index.ts';
 import { seatRecords } from '../../shared/records/seat-records.ts';
 import { audienceOf, describeRecord, foldText, forTerminal, type NarratedEvent } from '../../shared/text/index.ts';
@@ -9,25 +9,13 @@ import { oneOf } from '../options.ts';
 import { boardLines, storyLines } from '../player/board.ts';
 import { actionSummary } from '../player/menu.ts';
 import type { TableView } from '../player/table-view.ts';
-import { WORDS } from '../player/words.ts';
+import { type CommandName, typedInAnyLanguage, WORDS } from '../player/words.ts';
 import { situationLines } from './screen.ts';
 import type { Table } from './table.ts';
 
-const SPELLINGS = {
-  help: ['?', 'comandos'],
-  table: ['mesa'],
-  record: ['records', 'ficha'],
-  log: ['history', 'historico'],
-  actions: ['rules', 'acoes', 'regras'],
-  say: ['dizer'],
-  start: ['comecar', 'iniciar'],
-  bot: [],
-  resign: ['desistir'],
-  quit: ['exit', 'sair'],
-} satisfies Record<string, string[]>;
+export const COMMAND_NAMES = Object.keys(WORDS[DEFAULT_LOCALE].typed.commands) as CommandName[];
 
-export type CommandName = keyof typeof SPELLINGS;
-export const COMMAND_NAMES = Object.keys(SPELLINGS) as CommandName[];
+const spellingsOf = (name: CommandName) => [name, ...typedInAnyLanguage(({ commands }) => commands[name])];
 
 export interface TypedCommand {
   readonly name: CommandName;
@@ -36,7 +24,7 @@ export interface TypedCommand {
 
 export function commandIn(text: string, game: TableView): TypedCommand | null {
   const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
-  const name = COMMAND_NAMES.find((each) => [each, ...SPELLINGS[each]].includes(foldText(word)));
+  const name = COMMAND_NAMES.find((each) => spellingsOf(each).includes(foldText(word)));
   // Once the game is on, "bot 2" is more likely a target.
   if (!name || (name === 'bot' && game.status !== 'lobby')) return null;
   return { name, rest };

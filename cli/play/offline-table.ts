@@ -13,6 +13,7 @@ import {
   waitingSeats,
 } from '../../shared/engine/index.ts';
 import type { TableView } from '../player/table-view.ts';
+import { WORDS } from '../player/words.ts';
 import type { Table, Update } from './table.ts';
 
 /** No two start alike, so one letter names a target. */
@@ -28,7 +29,7 @@ export interface OfflineGame {
 /** A game against bots, straight on the engine. Where several seats are asked at once, the bots answer first. */
 export function offlineTable({ rules, bots, seed, locale }: OfflineGame): Table {
   const chance = seededChance(createHash('sha256').update(seed).digest('hex'));
-  const person = { name: locale === 'en' ? 'Player' : 'Humano', botLevel: null };
+  const person = { name: WORDS[locale].player, botLevel: null };
   const players = chance.shuffle(
     [person, ...bots.map((botLevel, index) => ({ name: BOT_NAMES[index] ?? '', botLevel }))],
     'seats',

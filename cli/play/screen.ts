@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locale } from '../../shared/base/locale.ts';
 import type { Move } from '../../shared/engine/index.ts';
-import { forTerminal } from '../../shared/text/index.ts';
+import { coinCount, forTerminal } from '../../shared/text/index.ts';
 import { boardLines, cardsOf, standing, storyLines } from '../player/board.ts';
 import { numberedMenu, questionLines } from '../player/menu.ts';
 import { bold, dim } from '../player/style.ts';
@@ -75,7 +75,7 @@ export function textScreen(keyboard: Keyboard, locale: Locale): Screen {
       if (game.status !== before?.status || lobbyChanged || (isNewPrompt && you?.prompt?.kind === 'turn')) {
         keyboard.print([...gap, ...boardLines(game, locale), '', ...situationLines(game, locale)]);
       } else if (isNewPrompt && you?.prompt) {
-        const purse = `${cardsOf(you.hand, locale)} ${dim(words.coins(game.seats[you.seat]?.coins ?? 0))}`;
+        const purse = `${cardsOf(you.hand, locale)} ${dim(coinCount(game.seats[you.seat]?.coins ?? 0, locale))}`;
         keyboard.print([...gap, purse, ...situationLines(game, locale)]);
       } else if (!you?.prompt && (isNewPrompt || story.length > 0)) {
         const waitsForPeople = game.waitingOn.some(({ seat }) => !game.seats[seat]?.botLevel);

@@ -2,19 +2,20 @@ import type { Locale } from '../../shared/base/locale.ts';
 import type { Role } from '../../shared/engine/index.ts';
 import {
   audienceOf,
+  coinCount,
   factionName,
   formatDeadline,
   formatDuration,
   forTerminal,
   isRoutine,
-  listOf,
   type NarratedEvent,
   narrate,
   promptName,
   roleName,
 } from '../../shared/text/index.ts';
+import { wordingOf } from '../../shared/text/locales/index.ts';
 import { localTimeZone } from './session.ts';
-import { bold, card, dim, padded, widthOf } from './style.ts';
+import { bold, card, dim, padToWidth, widthOf } from './style.ts';
 import { hasEnded, type TableView } from './table-view.ts';
 import { WORDS } from './words.ts';
 
@@ -42,7 +43,7 @@ export function standing(game: TableView, locale: Locale): string {
   }
   if (!you?.prompt) {
     const names = game.waitingOn.map(({ seat, asleep }) => nameOf(game, seat) + (asleep ? ` (${words.asleep})` : ''));
-    return words.waitingFor(listOf(names, words.and));
+    return words.waitingFor(wordingOf(locale).game.grammar.and(names));
   }
   const { kind, deadline } = you.prompt;
   const moment = deadline && formatDeadline(deadline, { locale, timeZone: localTimeZone(), now: Date.now() });
@@ -55,7 +56,7 @@ export function boardLines(game: TableView, locale: Locale): string[] {
   const width = Math.max(...names.map(widthOf));
   const rows = names.map((name, seat) => {
     const marker = game.status === 'playing' && seat === game.turn ? '>' : ' ';
-    const label = padded(name, width);
+    const label = padToWidth(name, width);
     const cells = [seat === game.you?.seat ? bold(label) : label, ...seatCells(game, seat, locale)];
     return `${marker} ${dim(`#${seat}`)} ${cells.filter(Boolean).join('  ')}`.trimEnd();
   });
@@ -82,7 +83,7 @@ function seatCells(game: TableView, index: number, locale: Locale): (string | fa
   if (seat.influence === 0) return [dim(`${words.exiled}; ${words.lost} ${lost}`)];
   const hand = index === game.you?.seat ? game.you.hand : [];
   return [
-    `${seat.coins < 10 ? ' ' : ''}${words.coins(seat.coins)}`.padEnd(words.coins(10).length),
+    `${seat.coins < 10 ? ' ' : ''}${coinCount(seat.coins, locale)}`.padEnd(coinCount(10, locale).length),
     hand.length > 0 ? cardsOf(hand, locale) : Array(seat.influence).fill('[?]').join(' '),
     lost && dim(`${words.lost} ${lost}`),
     seat.faction && factionName(seat.faction, locale),

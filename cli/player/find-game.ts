@@ -1,7 +1,7 @@
 import { allMyGames, ConnectionError, type Game, isApiError, type MyGamesQuery } from '../../clients/sdk/index.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
-import { gameLine } from './game-list.ts';
+import { gameLine } from './game-report.ts';
 import { atServer, type Session, serverAddress, signedIn } from './session.ts';
 
 export const GAME_HELP = `GAME is an id or its first characters, a link or an invite code. Leave it out when only one game fits.`;
@@ -26,7 +26,7 @@ const LINK =
 export const isGameId = (text: string) => /^[0-9a-z]{16}$/i.test(text);
 export const isLink = (text: string) => LINK.test(text);
 
-export async function myGames({ client }: Session, query: MyGamesQuery): Promise<Game[]> {
+export async function fetchMyGames({ client }: Session, query: MyGamesQuery): Promise<Game[]> {
   const games: Game[] = [];
   for await (const game of allMyGames(client, { limit: 50, ...query })) games.push(game);
   return games;
@@ -35,7 +35,7 @@ export async function myGames({ client }: Session, query: MyGamesQuery): Promise
 /** The game that the user named or, failing that, their only open game that fits the first `wanted` that any fits. */
 export async function findGame(session: Session, typed: string | undefined, ...wanted: Wanted[]): Promise<FoundGame> {
   if (typed !== undefined) return findNamedGame(session, typed.trim());
-  const open = await myGames(signedIn(session), { status: 'active' });
+  const open = await fetchMyGames(signedIn(session), { status: 'active' });
   const fitting = wanted.map(({ fits }) => open.filter(fits)).find((games) => games.length > 0);
   if (!fitting) throw new CliError(wanted.at(-1)?.none ?? 'Name a game.', 1, { code: 'game_not_found' });
   return { session, game: theOnly(session, fitting) };
@@ -63,7 +63,7 @@ async function findNamedGame(session: Session, typed: string): Promise<FoundGame
   if (isGameId(typed)) return byId(session, typed);
   if (session.signedIn && /^[0-9a-z]+$/i.test(typed)) {
     for (const status of ['active', 'ended'] as const) {
-      const games = (await myGames(session, { status })).filter(({ id }) => id.startsWith(typed.toLowerCase()));
+      const games = (await fetchMyGames(session, { status })).filter(({ id }) => id.startsWith(typed.toLowerCase()));
       if (games.length > 0) return { session, game: theOnly(session, games) };
     }
   }

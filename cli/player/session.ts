@@ -1,5 +1,5 @@
 import { type Client, createClient } from '../../clients/sdk/index.ts';
-import { type Locale, matchLocale } from '../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, LOCALES, type Locale, matchLocale } from '../../shared/base/locale.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
 import { readLogins } from './logins.ts';
@@ -13,7 +13,7 @@ export const SESSION_OPTIONS = {
 } as const;
 
 export const SESSION_HELP = `  --server URL    the server (default: COUP_SERVER, or else the last one that you signed in to)
-  --locale NAME   the language of the game: en or pt-BR (default: from LANG)
+  --locale NAME   the language of the game: ${LOCALES.join(' or ')} (default: from LANG)
   --json          print JSON`;
 
 export interface SessionValues {
@@ -42,9 +42,9 @@ export function serverAddress(typed: string): string {
 
 export function chosenLocale(typed: string | undefined): Locale {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  if (typed === undefined) return matchLocale(LC_ALL || LC_MESSAGES || LANG) ?? 'en';
+  if (typed === undefined) return matchLocale(LC_ALL || LC_MESSAGES || LANG) ?? DEFAULT_LOCALE;
   const locale = matchLocale(typed);
-  if (!locale) throw new CliError('--locale takes en or pt-BR.', 2);
+  if (!locale) throw new CliError(`--locale takes ${LOCALES.join(' or ')}.`, 2);
   return locale;
 }
 

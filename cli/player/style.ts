@@ -32,4 +32,4 @@ export function widthOf(text: string): number {
   return [...new Intl.Segmenter().segment(text)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? 2 : 1), 0);
 }
 
-export const padded = (text: string, width: number) => text + ' '.repeat(Math.max(0, width - widthOf(text)));
+export const padToWidth = (text: string, width: number) => text + ' '.repeat(Math.max(0, width - widthOf(text)));

@@ -1,14 +1,15 @@
-import { ACTION_TYPES, type ActionType, claimOf, type Move, type Role, sameMove } from '../../shared/engine/index.ts';
+import { type Move, type Role, sameMove } from '../../shared/engine/index.ts';
 import { Move as MoveSchema } from '../../shared/protocol/common.ts';
-import { foldText, matchMoveType, matchRole } from '../../shared/text/index.ts';
+import { claimMadeBy, foldText, isTurnMove, matchMoveType, matchRole } from '../../shared/text/index.ts';
 import type { TableView } from './table-view.ts';
+import { typedInAnyLanguage } from './words.ts';
 
-const FILLERS = new Set('with the from against on and as an com o de do da contra e como em um uma'.split(' '));
+const FILLERS = new Set(typedInAnyLanguage(({ fillers }) => fillers));
+const SEAT_NUMBER = new RegExp(`^(?:#|(?:${typedInAnyLanguage(({ seat }) => seat).join('|')}) )(\\d+)$`);
+const MYSELF = typedInAnyLanguage(({ myself }) => myself);
 /** The longest name of a move: "golpe de estado". */
 const MAX_TYPE_WORDS = 3;
 const MAX_TYPED_LENGTH = 200;
-
-const isAction = (type: Move['type']): type is ActionType => ACTION_TYPES.some((action) => action === type);
 
 /**
  * The options that typed words could mean: one when they are clear, several when they leave something open.
@@ -64,9 +65,9 @@ const byType: Reading = (words, game, options) => {
 const byRoles: Reading = (words, game, options) => {
   const role = matchRole(words[0]?.replace(/,$/, '') ?? '', game.rules);
   if (!role) return [];
-  const claiming = options.filter(({ type }) => {
-    if (type === 'prove') return game.challenge?.claim === role;
-    return isAction(type) && claimOf(game.rules, type) === role;
+  const claiming = options.filter((move) => {
+    if (move.type === 'prove') return game.challenge?.claim === role;
+    return isTurnMove(move) && claimMadeBy(move, game.rules) === role;
   });
   const naming = options.filter((move) => 'role' in move || 'roles' in move);
   return [...narrowed(words.slice(1), game, claiming), ...narrowed(words, game, naming)];
@@ -111,11 +112,11 @@ function includesAll(cards: readonly Role[], wanted: readonly (Role | null)[]): 
 /** A seat's number or whole name; failing that, the start of any word of a name. */
 function seatsMeant(words: string[], { seats, you }: TableView): number[] {
   const text = words.join(' ');
-  const marked = /^(?:#|seat |lugar |assento )(\d+)$/.exec(text)?.[1];
+  const marked = SEAT_NUMBER.exec(text)?.[1];
   if (marked) return [Number(marked)];
   const where = (fits: (name: string, seat: number) => boolean) =>
     seats.flatMap(({ name }, seat) => (fits(foldText(name), seat) ? seat : []));
-  const isMe = /^(me|myself|yourself|eu|mim)$/.test(text);
+  const isMe = MYSELF.includes(text);
   const exact = where((name, seat) => name === text || String(seat) === text || (isMe && seat === you?.seat));
   return exact.length > 0 || /^\d+$/.test(text) ? exact : where((name) => ` ${name}`.includes(` ${text}`));
 }

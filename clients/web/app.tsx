@@ -7,13 +7,13 @@ import { JoinPage } from './pages/join.tsx';
 import { api } from './state/api.ts';
 import { useCell } from './state/cell.ts';
 import { prefersDark } from './state/media.ts';
-import { awaitsMe, myGames, useMyGamesPolling } from './state/my-games.ts';
+import { awaitsMe, myGameList, useMyGamesPolling } from './state/my-games.ts';
 import { offline } from './state/poll.ts';
 import { renewPush } from './state/push.ts';
 import { address } from './state/router.ts';
-import { locale, preferences, session, updateSession } from './state/session.ts';
-import { t } from './text/common.ts';
-import { t as problems } from './text/problems.ts';
+import { preferences, session, updateSession } from './state/session.ts';
+import { locale, shownLanguage } from './text/language.ts';
+import { problemsText as problems, commonText as t } from './text/phrases.ts';
 import { Button } from './ui/button.tsx';
 import { later } from './ui/later.tsx';
 import { Page, pageTitle } from './ui/page.tsx';
@@ -42,7 +42,7 @@ const SCREENS: Record<PageName, FunctionComponent<{ param: string }>> = {
 
 const NotFound = () => <Page title={t('notFound')}>{null}</Page>;
 
-/** Redraws everything when the address, the account or a preference changes, so the rest may simply read them. */
+/** Redraws everything when the address, the account, the language or a preference changes, so the rest may read them. */
 export function App() {
   const here = useCell(address);
   const playerId = useCell(session)?.player.id;
@@ -52,6 +52,7 @@ export function App() {
   const page = matchPage(location.pathname);
   const Screen = page ? SCREENS[page.name] : NotFound;
 
+  useCell(shownLanguage);
   useMyGamesPolling(playerId, page?.name === 'home');
   useFocusOnArrival(here);
   useLayoutEffect(() => {
@@ -90,7 +91,7 @@ function useFocusOnArrival(here: string): void {
 }
 
 function Notices() {
-  const waiting = useCell(myGames)?.games.filter(awaitsMe).length ?? 0;
+  const waiting = useCell(myGameList)?.games.filter(awaitsMe).length ?? 0;
   const title = useCell(pageTitle);
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title && `${title} · `}Coup`;

@@ -3,6 +3,8 @@ import type { PushPayload } from '../sdk/index.ts';
 
 /** The hashed files of this build, filled in by the build. A new build therefore makes a new worker. */
 declare const ASSETS: readonly string[];
+/** The languages' scripts, which `ASSETS` leaves out. */
+declare const LANGUAGE_FILES: Readonly<Record<string, string>>;
 
 // TypeScript cannot load the worker's library beside the page's, so these are the parts used here.
 interface Extendable {
@@ -32,17 +34,20 @@ declare const self: {
 };
 
 const SHELL = '/';
+const ownLanguage = LANGUAGE_FILES[new URLSearchParams(location.search).get('language') ?? ''];
+// A page of an earlier release named no language, and may start offline in any.
+const KEPT = [...ASSETS, ...(ownLanguage ? [ownLanguage] : Object.values(LANGUAGE_FILES))];
 const openCache = () => caches.open('coup');
 
 async function install(): Promise<void> {
-  await (await openCache()).addAll([SHELL, ...ASSETS]);
+  await (await openCache()).addAll([SHELL, ...KEPT]);
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
   const cache = await openCache();
   for (const request of await cache.keys()) {
-    if (![SHELL, ...ASSETS].includes(new URL(request.url).pathname)) await cache.delete(request);
+    if (![SHELL, ...KEPT].includes(new URL(request.url).pathname)) await cache.delete(request);
   }
   await self.clients.claim();
 }
@@ -57,7 +62,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== location.origin) return;
-  if (ASSETS.includes(pathname)) event.respondWith(cached(pathname).then((copy) => copy ?? fetch(request)));
+  if (KEPT.includes(pathname)) event.respondWith(cached(pathname).then((copy) => copy ?? fetch(request)));
   else if (request.mode === 'navigate' && matchPage(pathname))
     event.respondWith(fetch(request).catch(async () => (await cached(SHELL)) ?? Response.error()));
 });

@@ -1,70 +1,28 @@
 import type { Locale } from '../base/locale.ts';
-import { eventFor, type GameState, promptFor, prompts, type Refused, type Role } from '../engine/index.ts';
-import { type Audience, factionName, moveLabel, narrate, promptName, roleName, WORDING } from '../text/index.ts';
+import { eventFor, type GameState, promptFor, prompts, type Role } from '../engine/index.ts';
+import { type Audience, factionName, moveLabel, narrate, promptName, roleName } from '../text/index.ts';
+import { CATALOGUES } from '../text/locales/index.ts';
 import type { Playthrough, Step } from './play.ts';
 import type { Scenario } from './schema.ts';
 
-const EN = {
-  start: 'At the start:',
-  end: 'At the end:',
-  coins: 'coins',
-  hand: 'hand',
-  lost: 'lost',
-  deck: 'Deck, top first',
-  reserve: 'Reserve',
-  waiting: 'Waiting for',
-  resign: 'Resign',
-  timeout: 'Time-out',
-  refused: (index: number) => `Move ${index} is refused`,
-  reasons: {
-    game_over: 'the game is over',
-    not_in_play: 'that seat is not in play',
-    not_asked: 'nothing is being asked of that seat',
-    illegal_move: 'the options are',
-  } satisfies Record<Refused['reason'], string>,
-};
-
-const LABELS: Record<Locale, typeof EN> = {
-  en: EN,
-  'pt-BR': {
-    start: 'No início:',
-    end: 'No fim:',
-    coins: 'moedas',
-    hand: 'mão',
-    lost: 'perdeu',
-    deck: 'Pilha, a partir do topo',
-    reserve: 'Reserva',
-    waiting: 'Aguardando',
-    resign: 'Desistir',
-    timeout: 'Tempo esgotado',
-    refused: (index) => `A jogada ${index} foi recusada`,
-    reasons: {
-      game_over: 'a partida já terminou',
-      not_in_play: 'esse lugar não está em jogo',
-      not_asked: 'nada foi perguntado a esse lugar',
-      illegal_move: 'as opções são',
-    },
-  },
-};
-
 /** A played scenario in words, with every card shown. The lines hold the file's own title and names, unescaped. */
 export function tellStory({ title, seats }: Scenario, { start, steps, end }: Playthrough, locale: Locale): string[] {
-  const names = seats.map(({ name }, seat) => name ?? WORDING[locale].seat(seat));
+  const names = seats.map(({ name }, seat) => name ?? CATALOGUES[locale].game.seat(seat));
   const audience = { locale, names, viewer: null };
   return [
     ...(title ? [title] : []),
-    LABELS[locale].start,
+    CATALOGUES[locale].scenario.start,
     ...describeTable(start, audience),
     '',
     ...steps.flatMap((step, index) => describeStep(step, index, audience)),
     '',
-    LABELS[locale].end,
+    CATALOGUES[locale].scenario.end,
     ...describeTable(end, audience),
   ];
 }
 
 function describeTable(state: GameState, { locale, names }: Audience): string[] {
-  const labels = LABELS[locale];
+  const labels = CATALOGUES[locale].scenario;
   const list = (cards: readonly Role[]) => cards.map((role) => roleName(role, locale)).join(', ') || '-';
   const seats = state.seats.map(({ coins, hand, lost, faction }, seat) => {
     const side = faction ? ` (${factionName(faction, locale)})` : '';
@@ -83,8 +41,8 @@ function describeStep(
   index: number,
   audience: Audience,
 ): string[] {
-  const labels = LABELS[audience.locale];
-  const name = audience.names[seat] ?? WORDING[audience.locale].seat(seat);
+  const labels = CATALOGUES[audience.locale].scenario;
+  const name = audience.names[seat] ?? CATALOGUES[audience.locale].game.seat(seat);
   if (decision.ok) {
     const told = decision.events
       .filter(({ type }) => type !== 'prompts_opened')

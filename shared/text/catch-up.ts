@@ -1,7 +1,8 @@
 import type { Locale } from '../base/locale.ts';
 import type { CatchUp, Game, GameEvent } from '../protocol/index.ts';
 import { seatRecords } from '../records/seat-records.ts';
-import { promptName, WORDING } from './names.ts';
+import { wordingOf } from './locales/index.ts';
+import { promptName } from './names.ts';
 import { audienceOf, describeRecord, isRoutine, narrate } from './narrate.ts';
 import { formatDeadline } from './time.ts';
 
@@ -29,7 +30,7 @@ export function catchUp(
     .slice(-MAX_LINES)
     .map(({ event, turnNumber }) => ({ seq: event.seq, at: event.at, turnNumber, text: narrate(event, audience) }));
 
-  const { nothingNew, asked } = WORDING[locale];
+  const { nothingNew, asked } = wordingOf(locale).game;
   const sentences = lines.length > 0 ? lines.map(({ text }) => text) : [nothingNew];
   if (game.you?.prompt) {
     const { kind, deadline } = game.you.prompt;

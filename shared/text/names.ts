@@ -2,23 +2,24 @@ import type { Locale } from '../base/locale.ts';
 import type { ActionType } from '../engine/actions.ts';
 import type { PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
-import { en } from './en.ts';
-import { ptBR } from './pt-br.ts';
-import type { Wording } from './wording.ts';
-
-export const WORDING: Readonly<Record<Locale, Wording>> = { en, 'pt-BR': ptBR };
+import { wordingOf } from './locales/index.ts';
 
 /** Names a role, or the claim to hold no Duke. */
 export function roleName(role: Claim, locale: Locale): string {
-  return WORDING[locale].claims[role];
+  return wordingOf(locale).game.claims[role];
 }
 
 export function actionName(action: ActionType, locale: Locale): string {
-  return WORDING[locale].actions[action];
+  return wordingOf(locale).game.actions[action];
 }
 
 export function factionName(faction: Faction, locale: Locale): string {
-  return WORDING[locale].factions[faction];
+  return wordingOf(locale).game.factions[faction];
+}
+
+/** @example coinCount(2, 'en') // '2 coins' */
+export function coinCount(amount: number, locale: Locale): string {
+  return wordingOf(locale).game.coins(amount);
 }
 
 /**
@@ -26,5 +27,5 @@ export function factionName(faction: Faction, locale: Locale): string {
  * @example promptName('lose', 'en') // 'Choose a card to lose'
  */
 export function promptName(kind: PromptKind, locale: Locale): string {
-  return WORDING[locale].prompts[kind];
+  return wordingOf(locale).game.prompts[kind];
 }

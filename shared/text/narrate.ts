@@ -1,7 +1,7 @@
 import type { Locale } from '../base/locale.ts';
 import type { Move } from '../engine/moves.ts';
 import type { SeatRecord } from '../records/seat-records.ts';
-import { WORDING } from './names.ts';
+import { wordingOf } from './locales/index.ts';
 import { formatDeadline, formatDuration } from './time.ts';
 import type { Cast, NarratedEvent } from './wording.ts';
 
@@ -31,7 +31,7 @@ export function audienceOf({ seats, you }: SeenGame, locale: Locale, timeZone?: 
 
 function castOf({ locale, names, viewer, playerIds = [], timeZone }: Audience): Cast {
   return {
-    name: (seat) => names[seat] ?? WORDING[locale].seat(seat),
+    name: (seat) => names[seat] ?? wordingOf(locale).game.seat(seat),
     isViewer: (seat) => seat === viewer,
     seatOf: (playerId) => (playerIds.includes(playerId) ? playerIds.indexOf(playerId) : null),
     moment: (timestamp) => formatDeadline(timestamp, { locale, timeZone }),
@@ -44,7 +44,7 @@ function castOf({ locale, names, viewer, playerIds = [], timeZone }: Audience): 
  * @example narrate({ type: 'passed', seat: 1 }, { locale: 'en', names: ['Ana', 'Bia'], viewer: 0 }) // 'Bia passed.'
  */
 export function narrate(event: NarratedEvent, audience: Audience): string {
-  const { events } = WORDING[audience.locale];
+  const { events } = wordingOf(audience.locale).game;
   if (!Object.hasOwn(events, event.type)) return '';
   const sentence = events[event.type] as (event: NarratedEvent, cast: Cast) => string;
   return sentence(event, castOf(audience));
@@ -61,12 +61,12 @@ export function isRoutine(event: NarratedEvent): boolean {
  * @example moveLabel({ type: 'steal', target: 1 }, audience) // 'Steal from Bia'
  */
 export function moveLabel(move: Move, audience: Audience): string {
-  return WORDING[audience.locale].move(move, castOf(audience));
+  return wordingOf(audience.locale).game.move(move, castOf(audience));
 }
 
 /** @example describeRecord(record, audience) // 'Bia: claimed Duke ×2; proved Duke; lost 1 challenge.' */
 export function describeRecord(record: SeatRecord, audience: Audience): string {
-  const wording = WORDING[audience.locale];
+  const wording = wordingOf(audience.locale).game;
   const facts = wording.record(record).filter(Boolean).join('; ');
   return `${castOf(audience).name(record.seat)}: ${facts || wording.noRecord}.`;
 }

@@ -1,8 +1,9 @@
 import type { PromptKind } from '../engine/moves.ts';
 import type { GameEvent, NoticeKind } from '../protocol/index.ts';
-import { promptName, WORDING } from './names.ts';
+import type { ToldKind } from './locales/en/notices.ts';
+import { CATALOGUES } from './locales/index.ts';
+import { promptName } from './names.ts';
 import { type Audience, isRoutine, narrate } from './narrate.ts';
-import { NOTICE_WORDING, type ToldKind } from './notice-wording.ts';
 import { formatDeadline } from './time.ts';
 
 const MAX_NAMED = 3;
@@ -41,7 +42,7 @@ export function tellNews(
 ): { title: string; text: string } {
   const { kinds, names, viewer, prompt, standing } = news;
   const { locale } = reader;
-  const wording = NOTICE_WORDING[locale];
+  const { notices: wording, game } = CATALOGUES[locale];
   const others = names.filter((_, seat) => seat !== viewer);
   const company = wording.gameWith(others.slice(0, MAX_NAMED), others.length - MAX_NAMED);
   const headline = wording.headlines[mostPressing(kinds)];
@@ -52,8 +53,7 @@ export function tellNews(
     lines.push(wording.missed, wording.absence(standing.missesLeft, standing.botTakeover));
     if (!standing.botTakeover) lines.push(wording.resigning(standing.turnsLeft));
   }
-  if (prompt)
-    lines.push(WORDING[locale].asked(promptName(prompt.kind, locale), formatDeadline(prompt.deadline, reader)));
+  if (prompt) lines.push(game.asked(promptName(prompt.kind, locale), formatDeadline(prompt.deadline, reader)));
   return { title: others.length > 0 ? `${headline} · ${company}` : headline, text: lines.join('\n') };
 }
 

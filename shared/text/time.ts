@@ -1,50 +1,30 @@
-import type { Locale } from '../base/locale.ts';
-import { listOf } from './list.ts';
+import { DEFAULT_LOCALE, type Locale } from '../base/locale.ts';
+import { wordingOf } from './locales/index.ts';
+import type { TimeUnit } from './wording.ts';
 
-const UNITS = [
-  { seconds: 86_400, en: 'day', 'pt-BR': 'dia', typed: /^(d|days?|dias?)$/ },
-  { seconds: 3600, en: 'hour', 'pt-BR': 'hora', typed: /^(h|hrs?|hs|hours?|horas?)$/ },
-  { seconds: 60, en: 'minute', 'pt-BR': 'minuto', typed: /^(m|mins?|minutes?|minutos?)$/ },
-  { seconds: 1, en: 'second', 'pt-BR': 'segundo', typed: /^(s|secs?|segs?|seconds?|segundos?)$/ },
-] as const;
-
-const AND: Record<Locale, string> = { en: 'and', 'pt-BR': 'e' };
+/** The largest first. */
+export const TIME_UNITS: readonly { readonly name: TimeUnit; readonly seconds: number }[] = [
+  { name: 'day', seconds: 86_400 },
+  { name: 'hour', seconds: 3600 },
+  { name: 'minute', seconds: 60 },
+  { name: 'second', seconds: 1 },
+];
 
 /**
  * A length of time in its largest unit and the next, rounded down.
  * @example formatDuration(93_600, 'en') // '1 day and 2 hours'
  */
 export function formatDuration(seconds: number, locale: Locale): string {
+  const { time, grammar } = wordingOf(locale).game;
   let rest = Math.max(0, Math.floor(seconds));
-  const first = UNITS.findIndex((unit) => rest >= unit.seconds);
-  if (first < 0) return `0 ${UNITS[3][locale]}s`;
-  const parts = UNITS.slice(first, first + 2).flatMap((unit) => {
+  const first = TIME_UNITS.findIndex((unit) => rest >= unit.seconds);
+  if (first < 0) return time.units.second(0);
+  const parts = TIME_UNITS.slice(first, first + 2).flatMap((unit) => {
     const amount = Math.floor(rest / unit.seconds);
     rest %= unit.seconds;
-    return amount > 0 ? [`${amount} ${unit[locale]}${amount === 1 ? '' : 's'}`] : [];
+    return amount > 0 ? [time.units[unit.name](amount)] : [];
   });
-  return listOf(parts, AND[locale]);
-}
-
-/**
- * The seconds in a typed duration, or null. A bare number counts seconds.
- * @example ['12h', '2 dias', '1h 30min', '1h30', '1,5d'].map(parseDuration)
- */
-export function parseDuration(text: string): number | null {
-  const typed = text.trim().toLowerCase();
-  if (typed.length > 60) return null;
-  if (/^\d+$/.test(typed)) return Number(typed);
-  // "1h30" is how Brazilians write an hour and a half.
-  let rest = typed.replace(/(\dh\d\d)$/, '$1m');
-  let total = 0;
-  do {
-    const [term, amount = '', word = ''] = /^(\d+(?:[.,]\d\d?)?)\s*([a-z]+)[\s,]*(?:(?:and|e)\s+)?/.exec(rest) ?? [];
-    const unit = UNITS.find((candidate) => candidate.typed.test(word));
-    if (!term || !unit) return null;
-    total += Number(amount.replace(',', '.')) * unit.seconds;
-    rest = rest.slice(term.length);
-  } while (rest !== '');
-  return Math.round(total);
+  return grammar.and(parts);
 }
 
 export interface DeadlineOptions {
@@ -55,7 +35,6 @@ export interface DeadlineOptions {
   readonly now?: number | undefined;
 }
 
-const NEAR_DAYS: Record<Locale, readonly string[]> = { en: ['today', 'tomorrow'], 'pt-BR': ['hoje', 'amanhã'] };
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function partsOf(time: number, locale: Locale, timeZone: string, month: 'short' | 'numeric') {
@@ -77,7 +56,7 @@ function partsOf(time: number, locale: Locale, timeZone: string, month: 'short' 
 }
 
 function dayNumber(time: number, timeZone: string): number {
-  const { year, month, day } = partsOf(time, 'en', timeZone, 'numeric');
+  const { year, month, day } = partsOf(time, DEFAULT_LOCALE, timeZone, 'numeric');
   return Date.UTC(Number(year), Number(month) - 1, Number(day)) / 86_400_000;
 }
 
@@ -88,10 +67,9 @@ function dayNumber(time: number, timeZone: string): number {
 export function formatDeadline(at: number | string, { locale, timeZone, now }: DeadlineOptions): string {
   const time = new Date(at).getTime();
   const zone = timeZone ?? 'UTC';
-  const { weekday, day, month, hour, minute } = partsOf(time, locale, zone, 'short');
-  const near = now === undefined ? undefined : NEAR_DAYS[locale][dayNumber(time, zone) - dayNumber(now, zone)];
+  const words = wordingOf(locale).game.time;
+  const { weekday = '', day = '', month = '', hour, minute } = partsOf(time, locale, zone, 'short');
+  const near = now === undefined ? undefined : words.nearDays[dayNumber(time, zone) - dayNumber(now, zone)];
   const clock = `${hour}:${minute}${timeZone ? '' : ' UTC'}`;
-  return locale === 'en'
-    ? `${near ?? `${weekday} ${day} ${month}`} at ${clock}`
-    : `${near ?? `${weekday}, ${day} de ${month}`} às ${clock}`;
+  return words.moment(near ?? words.date({ weekday, day, month }), clock);
 }

@@ -1,9 +1,12 @@
+// The shape of a language's narration. Its tables are keyed by the game's own types, so a new action or event
+// does not compile until every language has words for it.
 import type { ActionType } from '../engine/actions.ts';
 import type { Move, PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
 import type { SeenEvent } from '../engine/view.ts';
 import type { EventBody } from '../protocol/responses/events.ts';
 import type { SeatRecord } from '../records/seat-records.ts';
+import type { Grammar } from './grammar.ts';
 
 /** An event of the public API, or of the bare engine. */
 export type NarratedEvent = SeenEvent | EventBody;
@@ -21,13 +24,24 @@ export type Sentences<Event extends { type: string }> = {
   readonly [Type in Event['type']]: (event: Extract<Event, { type: Type }>, cast: Cast) => string;
 };
 
-/** All that one language has to supply. */
-export interface Wording {
+export type TimeUnit = 'day' | 'hour' | 'minute' | 'second';
+
+export interface TimeWording {
+  readonly units: Readonly<Record<TimeUnit, (amount: number) => string>>;
+  readonly nearDays: readonly [today: string, tomorrow: string];
+  date(parts: Readonly<Record<'weekday' | 'day' | 'month', string>>): string;
+  moment(date: string, clock: string): string;
+}
+
+export interface GameWording {
+  readonly grammar: Grammar;
+  readonly time: TimeWording;
   readonly claims: Readonly<Record<Claim, string>>;
   readonly actions: Readonly<Record<ActionType, string>>;
   readonly factions: Readonly<Record<Faction, string>>;
   /** What a prompt asks of its own seat. */
   readonly prompts: Readonly<Record<PromptKind, string>>;
+  coins(amount: number): string;
   seat(seat: number): string;
   move(move: Move, cast: Cast): string;
   readonly events: Sentences<NarratedEvent>;

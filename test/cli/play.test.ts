@@ -80,7 +80,7 @@ describe('against bots', () => {
     const screen = await played(offline('a'), ['coup bia', '99', 'q', 'steal', 'bia', 'record', 'actions', 'quit']);
     expect(screen).toMatch(/"coup bia" is not one[\s\S]*"99" is not one[\s\S]*"quit" to leave[\s\S]*Which one\?/);
     expect(screen).toMatch(
-      /You claimed the Captain to steal from Bia\.[\s\S]*Player: claimed Captain[\s\S]*blocked by Duke/,
+      /You claimed the Captain to steal from Bia\.[\s\S]*Player: claimed Captain[\s\S]*Duke can block/,
     );
   });
 

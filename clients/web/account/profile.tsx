@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { LOCALES } from '../../../shared/base/locale.ts';
 import { DEFAULT_SLEEP_HOURS, MAX_SLEEP, sleepLength } from '../../../shared/base/sleep.ts';
 import { RANKS } from '../../../shared/engine/roles.ts';
 import type { Profile } from '../../sdk/index.ts';
@@ -7,10 +8,10 @@ import { saveProfile } from '../state/account.ts';
 import { useAction } from '../state/requests.ts';
 import { deviceZone, prefer, preferences } from '../state/session.ts';
 import { say } from '../state/toast.ts';
-import { t } from '../text/account.ts';
-import { t as common } from '../text/common.ts';
-import { Explained } from '../text/problems.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { Explained } from '../text/explain.ts';
+import { languageName } from '../text/format.ts';
+import { commonText as common, accountText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Choices, Field, Form, Select, Switch } from '../ui/fields.tsx';
 import { Panel } from '../ui/page.tsx';
 
@@ -74,7 +75,7 @@ export function ProfileForm({ player }: { player: Profile }) {
 const ranksOf = (deck: 'french' | 'spanish') =>
   [...new Set(Object.values(RANKS).map((ranks) => ranks[deck]))].join(' ');
 
-export function Look({ player }: { player: Profile }) {
+export function Appearance({ player }: { player: Profile }) {
   const action = useAction();
   const { theme = 'auto', deck = 'french' } = preferences.value;
   return (
@@ -82,13 +83,10 @@ export function Look({ player }: { player: Profile }) {
       <Choices
         label={t('language')}
         value={player.locale}
-        options={[
-          ['en', 'English'],
-          ['pt-BR', 'Português'],
-        ]}
+        options={LOCALES.map((tag) => [tag, languageName(tag)] as const)}
         onChange={(locale) => action.run(() => saveProfile({ locale }))}
       />
-      <Failure of={action} />
+      <FailureNote of={action} />
       <Choices
         label={t('theme')}
         value={theme}
@@ -114,7 +112,7 @@ export function DefaultOrders({ player }: { player: Profile }) {
         value={splitOrders(player.defaultOrders?.orders ?? []).set}
         onChange={(name) => action.run(() => saveProfile({ defaultOrders: name && { orders: name } }))}
       />
-      <Failure of={action} />
+      <FailureNote of={action} />
     </Panel>
   );
 }

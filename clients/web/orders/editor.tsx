@@ -6,10 +6,9 @@ import { api } from '../state/api.ts';
 import { useOrders } from '../state/orders.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import type { LiveGame } from '../state/use-game.ts';
-import { t as common } from '../text/common.ts';
-import { action as actionName, audience, list, moment, role, seatName } from '../text/format.ts';
-import { t } from '../text/orders.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { action as actionName, anyOf, audience, moment, role, seatName } from '../text/format.ts';
+import { commonText as common, ordersText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Captioned, Select } from '../ui/fields.tsx';
 import { Await } from '../ui/status.tsx';
 import { OrderForm } from './order-form.tsx';
@@ -20,7 +19,7 @@ function conditionsOf({ when, timing }: Order, game: Game): string {
     label: string,
     wanted: Value | readonly Value[] | undefined,
     name: (value: Value) => string,
-  ) => wanted !== undefined && `${label} ${list(([wanted].flat() as Value[]).map(name), 'disjunction')}`;
+  ) => wanted !== undefined && `${label} ${anyOf(([wanted].flat() as Value[]).map(name))}`;
   return [
     clause(t('when'), when.kind, (kind) => t(kind)),
     clause(`${t('action')}:`, when.action, actionName),
@@ -95,7 +94,7 @@ export function OrdersEditor({ live: { game, accept }, onDone }: { live: LiveGam
             onChange={(name) => change({ until: name })}
           />
         )}
-        <Failure of={action} />
+        <FailureNote of={action} />
         <div class="row">
           <Button icon="quill" disabled={orders.length >= MAX_ORDERS} onClick={() => setWriting(true)}>
             {t('add')}

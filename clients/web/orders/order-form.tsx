@@ -9,10 +9,9 @@ import {
 import { type Claim, rolesInPlay } from '../../../shared/engine/roles.ts';
 import { moveLabel } from '../../../shared/text/narrate.ts';
 import type { Game, Move, Order } from '../../sdk/index.ts';
-import type { Action } from '../state/requests.ts';
-import { t as common } from '../text/common.ts';
+import type { ActionState } from '../state/requests.ts';
 import { action as actionName, audience, role as roleName } from '../text/format.ts';
-import { t } from '../text/orders.ts';
+import { commonText as common, ordersText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Select, Switch } from '../ui/fields.tsx';
 
@@ -62,7 +61,7 @@ function situationsIn({ mayConcede, inquisitor }: Game['rules']): Situation[] {
 
 interface OrderFormProps {
   readonly game: Game;
-  readonly action: Action;
+  readonly action: ActionState;
   readonly onAdd: (order: Order) => Promise<void>;
   readonly onCancel: () => void;
 }

@@ -1,6 +1,6 @@
 import { ORDER_SET_NAMES, ORDER_SETS, type OrderSetName } from '../../../shared/match/order-sets.ts';
 import type { Order } from '../../sdk/index.ts';
-import { t } from '../text/orders.ts';
+import { ordersText as t } from '../text/phrases.ts';
 import { Choices } from '../ui/fields.tsx';
 
 /** The same text for the same order, whatever the order of its fields. */

@@ -1,5 +1,5 @@
 import { type AccountExport, pages } from '../../sdk/index.ts';
-import { DefaultOrders, Look, ProfileForm } from '../account/profile.tsx';
+import { Appearance, DefaultOrders, ProfileForm } from '../account/profile.tsx';
 import { Tokens } from '../account/tokens.tsx';
 import { forgetAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
@@ -7,9 +7,8 @@ import { disablePush } from '../state/push.ts';
 import { useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
 import { session, updateSession } from '../state/session.ts';
-import { t } from '../text/account.ts';
-import { t as common } from '../text/common.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { commonText as common, accountText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { RecoveryNudge, TransferButton } from '../ui/nudges.tsx';
 import { Panel, PrivatePage } from '../ui/page.tsx';
@@ -40,7 +39,7 @@ export function AccountPage() {
         <Icon name="bell" />
         {common('notifications')}
       </a>
-      {player && <Look player={player} />}
+      {player && <Appearance player={player} />}
       {player && <DefaultOrders player={player} />}
       <Panel title={t('otherDevices')}>
         <p>{t('otherDevicesHint')}</p>
@@ -57,7 +56,7 @@ export function AccountPage() {
         <Button busy={exporting.busy} onClick={() => exporting.run(exportData)}>
           {t('export')}
         </Button>
-        <Failure of={exporting} />
+        <FailureNote of={exporting} />
         <ConfirmButton
           label={t('signOut')}
           warning={t('signOutWarning')}

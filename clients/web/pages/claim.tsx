@@ -2,7 +2,7 @@ import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
-import { t } from '../text/table-tools.ts';
+import { tableToolsText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeField, type Entries, Form } from '../ui/fields.tsx';
 import { NameField, SignInHint } from '../ui/name-field.tsx';

@@ -2,12 +2,11 @@ import type { Game, GamePage } from '../../sdk/index.ts';
 import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { useCell } from '../state/cell.ts';
-import { awaitsMe, myGames } from '../state/my-games.ts';
+import { awaitsMe, myGameList } from '../state/my-games.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import { codeIn, go } from '../state/router.ts';
 import { session } from '../state/session.ts';
-import { t as common } from '../text/common.ts';
-import { t } from '../text/home.ts';
+import { commonText as common, homeText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeField, type Entries, Form } from '../ui/fields.tsx';
 import { GameList } from '../ui/game-summary.tsx';
@@ -89,7 +88,7 @@ const showGames = ({ games }: GamePage) => <GameList games={games} />;
 const deadlineOf = (game: Game) => Date.parse(game.you?.prompt?.deadline ?? '') || 0;
 
 function OpenGames() {
-  const page = useCell(myGames);
+  const page = useCell(myGameList);
   if (!page) return <Loading />;
   return (
     <>
@@ -106,7 +105,7 @@ function OpenGames() {
 
 function EndedGames() {
   const load = (cursor?: string) => api.listMyGames({ status: 'ended', cursor, limit: 5 });
-  const { data } = useLoad(load, [useCell(myGames)?.games.length]);
+  const { data } = useLoad(load, [useCell(myGameList)?.games.length]);
   return (
     <>
       <Shelf title={t('ended')} games={data?.games ?? []} />

@@ -7,11 +7,8 @@ import { session, watchQuery } from '../state/session.ts';
 import { useChat } from '../state/use-chat.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { Chat } from '../table/chat.tsx';
-import { t as common } from '../text/common.ts';
-import { t } from '../text/home.ts';
-import { t as nudges } from '../text/nudges.ts';
-import { t as table } from '../text/table.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { commonText as common, nudgesText as nudges, homeText as t, tableText as table } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Crest } from '../ui/card.tsx';
 import { Captioned } from '../ui/fields.tsx';
 import { GameFacts } from '../ui/game-summary.tsx';
@@ -116,7 +113,7 @@ function HostTools({ live: { game, accept } }: { live: LiveGame }) {
         {t('start')}
       </Button>
       {isAlone && <p class="aside">{t('needTwo')}</p>}
-      <Failure of={action} />
+      <FailureNote of={action} />
     </>
   );
 }

@@ -6,10 +6,9 @@ import { useCell } from '../state/cell.ts';
 import { disablePush, pushChannel, pushState } from '../state/push.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import { say } from '../state/toast.ts';
-import { t } from '../text/channels.ts';
-import { t as common } from '../text/common.ts';
 import { moment } from '../text/format.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { commonText as common, channelsText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Captioned, type Entries, Field, Form, Select, Switch } from '../ui/fields.tsx';
 import { PushOffer } from '../ui/nudges.tsx';
 import { Panel, PrivatePage } from '../ui/page.tsx';
@@ -31,7 +30,7 @@ function Channels() {
       <Panel title={t('thisDevice')}>
         <PushOffer />
         {pushState() === 'on' && <Button onClick={() => action.run(disablePush)}>{t('turnOff')}</Button>}
-        <Failure of={action} />
+        <FailureNote of={action} />
       </Panel>
       <Panel title={t('channels')}>
         <Await of={loaded}>
@@ -75,7 +74,7 @@ function ChannelRow({ channel, onChanged }: { channel: Channel; onChanged: () =>
               onChange={(on) => change({ kinds: on ? [...kinds, kind] : kinds.filter((other) => other !== kind) })}
             />
           ))}
-        <Failure of={action} />
+        <FailureNote of={action} />
         <div class="row">
           {status === 'active' && (
             <Button

@@ -1,8 +1,7 @@
 import { api } from '../state/api.ts';
 import { useLoad } from '../state/requests.ts';
 import { session } from '../state/session.ts';
-import { t as common } from '../text/common.ts';
-import { t } from '../text/records.ts';
+import { commonText as common, recordsText as t } from '../text/phrases.ts';
 import { Crest } from '../ui/card.tsx';
 import { Captioned } from '../ui/fields.tsx';
 import { Page, Panel } from '../ui/page.tsx';

@@ -3,14 +3,14 @@ import { ACTION_TYPES, blockingRoles, claimOf, isActionInPlay } from '../../../s
 import { RANKS, rolesInPlay } from '../../../shared/engine/roles.ts';
 import { FORCED_COUP_COINS, PRESETS, type Rules } from '../../../shared/engine/rules.ts';
 import { copiesPerRole, HAND_SIZE } from '../../../shared/engine/setup.ts';
+import { describeAction } from '../../../shared/text/prompt.ts';
 import type { Game } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { useLoad } from '../state/requests.ts';
 import { watchQuery } from '../state/session.ts';
-import { effectOf } from '../table/consequences.ts';
-import { t as common } from '../text/common.ts';
 import { action, duration, role } from '../text/format.ts';
-import { t } from '../text/rules.ts';
+import { locale } from '../text/language.ts';
+import { commonText as common, rulesText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Card, RoleChip } from '../ui/card.tsx';
 import { Captioned } from '../ui/fields.tsx';
@@ -114,7 +114,7 @@ const Actions = ({ rules }: { rules: Rules }) => (
         return (
           <tr key={type}>
             <th scope="row">
-              <Captioned text={action(type)} hint={effectOf(rules, type)} />
+              <Captioned text={action(type)} hint={describeAction(type, rules, locale())} />
             </th>
             <td>{claim ? <RoleChip claim={claim} /> : '—'}</td>
             <td>{blockers.length > 0 ? blockers.map((blocker) => <RoleChip key={blocker} claim={blocker} />) : '—'}</td>

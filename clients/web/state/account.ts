@@ -2,7 +2,7 @@ import { isApiError, type ProfileRequest, type SignedIn } from '../../sdk/index.
 import { api } from './api.ts';
 import { cell } from './cell.ts';
 import { codeIn } from './router.ts';
-import { deviceZone, gameNotes, locale, prefer, session, updateSession } from './session.ts';
+import { deviceZone, gameNotes, prefer, session, updateSession, wantedLocale } from './session.ts';
 
 const first = (names: Record<string, RegExp>) =>
   Object.keys(names).find((name) => names[name]?.test(navigator.userAgent));
@@ -30,7 +30,9 @@ export async function ensureAccount(entry: (field: string) => string, gameCode?:
   const timeZone = /^Etc\/Unknown/.test(deviceZone()) ? undefined : deviceZone();
   const inviteCode = gameCode ?? (codeIn(entry('invitation')) || undefined);
   try {
-    enter(await api.signUp({ name: entry('name'), timeZone, locale: locale(), deviceName: deviceName(), inviteCode }));
+    enter(
+      await api.signUp({ name: entry('name'), timeZone, locale: wantedLocale(), deviceName: deviceName(), inviteCode }),
+    );
   } catch (error) {
     if (isApiError(error, 'signup_closed')) invitationNeeded.set(true);
     throw error;
@@ -43,7 +45,7 @@ export function enter(signedIn: SignedIn): void {
 }
 
 export function forgetAccount(): void {
-  prefer({ locale: locale() });
+  prefer({ locale: wantedLocale() });
   gameNotes.set({});
   session.set(null);
 }

@@ -1,5 +1,5 @@
 import { createClient } from '../../sdk/index.ts';
-import { t } from '../text/common.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { noteServerTime } from './clock.ts';
 import { session } from './session.ts';
 import { say } from './toast.ts';

@@ -5,7 +5,7 @@ import { cell } from './cell.ts';
 import { poll } from './poll.ts';
 
 /** The first page of the player's open games, most urgent first; null until it has loaded. */
-export const myGames = cell<GamePage | null>(null);
+export const myGameList = cell<GamePage | null>(null);
 
 export const awaitsMe = (game: Game) => Boolean(game.you?.prompt);
 
@@ -14,14 +14,14 @@ const HIDDEN_INTERVAL = 5 * 60_000;
 
 /** A game's own view is newer than the list's. */
 export function noteGame(game: Game): void {
-  const page = myGames.value;
+  const page = myGameList.value;
   if (!page || !game.you) return;
   const others = page.games.filter(({ id }) => id !== game.id);
-  myGames.set({ ...page, games: game.endedAt ? others : [...others, game] });
+  myGameList.set({ ...page, games: game.endedAt ? others : [...others, game] });
 }
 
 export function useMyGamesPolling(playerId: string | undefined, onHome: boolean): void {
-  useEffect(() => () => myGames.set(null), [playerId]);
+  useEffect(() => () => myGameList.set(null), [playerId]);
   useEffect(() => {
     if (!playerId) return;
     let etag: string | null = null;
@@ -31,7 +31,7 @@ export function useMyGamesPolling(playerId: string | undefined, onHome: boolean)
         const { data, headers } = await apiOnce.send<GamePage | undefined>({ ...request, etag, signal });
         if (!data) return 'same';
         etag = headers.get('etag');
-        myGames.set(data);
+        myGameList.set(data);
         return 'changed';
       },
       onHome ? { fastest: 3000, slowest: 30_000 } : { fastest: 30_000, slowest: 120_000 },

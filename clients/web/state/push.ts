@@ -1,6 +1,6 @@
 import type { ChannelRequest } from '../../sdk/index.ts';
-import { t } from '../text/nudges.ts';
-import { Explained } from '../text/problems.ts';
+import { Explained } from '../text/explain.ts';
+import { nudgesText as t } from '../text/phrases.ts';
 import { deviceName } from './account.ts';
 import { api } from './api.ts';
 import { storedCell } from './cell.ts';

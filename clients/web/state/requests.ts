@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { explain } from '../text/problems.ts';
+import { explain } from '../text/explain.ts';
 
 export interface Loaded<Data> {
   readonly data?: Data;
@@ -24,7 +24,7 @@ export function useLoad<Data>(load: () => Promise<Data>, keys: readonly unknown[
   return { ...state, reload: () => setRound((count) => count + 1) };
 }
 
-export interface Action {
+export interface ActionState {
   readonly busy: boolean;
   /** Why the last attempt failed, in words. */
   readonly failure: string | null;
@@ -32,7 +32,7 @@ export interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-export function useAction(): Action {
+export function useAction(): ActionState {
   const working = useRef(false);
   const [state, setState] = useState({ busy: false, failure: null as string | null });
   return {

@@ -1,4 +1,4 @@
-import { type Locale, matchLocale } from '../../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, type Locale, matchLocale } from '../../../shared/base/locale.ts';
 import type { Profile } from '../../sdk/index.ts';
 import { storedCell } from './cell.ts';
 
@@ -30,9 +30,9 @@ export function prefer(change: Preferences): void {
   preferences.set({ ...preferences.value, ...change });
 }
 
-export function locale(): Locale {
+export function wantedLocale(): Locale {
   const spoken = navigator.languages.map(matchLocale).find(Boolean);
-  return session.value?.player.locale ?? preferences.value.locale ?? spoken ?? 'en';
+  return session.value?.player.locale ?? preferences.value.locale ?? spoken ?? DEFAULT_LOCALE;
 }
 
 export const deviceZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

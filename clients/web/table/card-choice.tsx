@@ -1,14 +1,13 @@
 import { useState } from 'preact/hooks';
 import { sameMove } from '../../../shared/engine/moves.ts';
 import { type Role, rolesInPlay } from '../../../shared/engine/roles.ts';
-import { moveLabel } from '../../../shared/text/narrate.ts';
+import { describeOption } from '../../../shared/text/prompt.ts';
 import type { Move } from '../../sdk/index.ts';
-import { audience } from '../text/format.ts';
-import { t } from '../text/moves.ts';
+import { locale } from '../text/language.ts';
+import { movesText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { consequenceOf } from './consequences.ts';
 import { type ChoiceProps, Option } from './option.tsx';
 
 function moveWith(type: Move['type'] | undefined, roles: readonly Role[]): Move | null {
@@ -17,7 +16,7 @@ function moveWith(type: Move['type'] | undefined, roles: readonly Role[]): Move 
 }
 
 /** A prompt that is answered by picking cards, then confirming. */
-export function CardChoice({ game, prompt, busy, play }: ChoiceProps) {
+export function CardChoice({ game, prompt, situation, busy, play }: ChoiceProps) {
   const { hand = [], drawn = [] } = game.you ?? {};
   const cards = prompt.kind === 'draft' ? rolesInPlay(game.rules) : [...hand, ...drawn];
   const wanted = prompt.kind === 'keep' ? hand.length : 1;
@@ -25,6 +24,7 @@ export function CardChoice({ game, prompt, busy, play }: ChoiceProps) {
   const toggle = (index: number) =>
     setPicked(picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index].slice(-wanted));
 
+  const describe = (option: Move) => describeOption(option, situation, locale());
   const proof = prompt.options.find(({ type }) => type === 'prove');
   const example = prompt.options.at(-1);
   const meant = moveWith(
@@ -34,15 +34,7 @@ export function CardChoice({ game, prompt, busy, play }: ChoiceProps) {
   const move = meant && prompt.options.find((option) => sameMove(option, meant));
   return (
     <>
-      {proof && (
-        <Option
-          emblem={<Icon name="check" />}
-          label={moveLabel(proof, audience(game))}
-          hint={consequenceOf(game, proof)}
-          busy={busy}
-          onClick={() => play(proof)}
-        />
-      )}
+      {proof && <Option emblem={<Icon name="check" />} {...describe(proof)} busy={busy} onClick={() => play(proof)} />}
       <div class="cards">
         {cards.map((role, index) => (
           <button
@@ -63,9 +55,9 @@ export function CardChoice({ game, prompt, busy, play }: ChoiceProps) {
         busy={busy}
         onClick={() => move && play(move)}
       >
-        {move ? moveLabel(move, audience(game)) : t(proof ? 'concede' : 'pick', { n: wanted })}
+        {move ? describe(move).label : t(proof ? 'concede' : 'pick', { n: wanted })}
       </Button>
-      {example && <p class="aside">{consequenceOf(game, example)}</p>}
+      {example && <p class="aside">{describe(example).hint}</p>}
     </>
   );
 }

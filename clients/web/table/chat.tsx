@@ -5,7 +5,7 @@ import { useAction } from '../state/requests.ts';
 import { noteAbout, session } from '../state/session.ts';
 import type { Talk } from '../state/use-chat.ts';
 import { moment } from '../text/format.ts';
-import { t } from '../text/table.ts';
+import { tableText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/fields.tsx';
 

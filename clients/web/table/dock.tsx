@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Game } from '../../sdk/index.ts';
 import { prefer, preferences } from '../state/session.ts';
-import { t } from '../text/table.ts';
+import { tableText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Card, Coins } from '../ui/card.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';

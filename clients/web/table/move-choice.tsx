@@ -2,19 +2,28 @@ import { useState } from 'preact/hooks';
 import { ACTIONS, type ActionType, isActionInPlay } from '../../../shared/engine/actions.ts';
 import { COINS_GAINED } from '../../../shared/engine/effects.ts';
 import { FORCED_COUP_COINS } from '../../../shared/engine/rules.ts';
-import { moveLabel } from '../../../shared/text/narrate.ts';
+import {
+  describeAction,
+  describeBlockers,
+  describeEffect,
+  describeOption,
+  describeSituation,
+  warningsAbout,
+} from '../../../shared/text/prompt.ts';
+import { claimMadeBy, isTurnMove, type Situation, threatIn } from '../../../shared/text/situation.ts';
 import type { Game, Move } from '../../sdk/index.ts';
 import { hasAutoPass, useOrders, withAutoPass } from '../state/orders.ts';
 import { preferences } from '../state/session.ts';
-import { t as common } from '../text/common.ts';
-import { action, audience, role } from '../text/format.ts';
-import { t } from '../text/moves.ts';
+import { action, role } from '../text/format.ts';
+import { locale } from '../text/language.ts';
+import { commonText as common, movesText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Card, Coins, Crest, Portrait } from '../ui/card.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Sheet } from '../ui/sheet.tsx';
-import { claimIn, consequenceOf, effectOf, isAction, isBluff, isInvolved, warningsAbout } from './consequences.ts';
 import { type ChoiceProps, Option } from './option.tsx';
+
+type MoveGroup = readonly [Move, ...Move[]];
 
 const ICONS: Partial<Record<Move['type'], IconName>> = {
   pass: 'check',
@@ -24,14 +33,14 @@ const ICONS: Partial<Record<Move['type'], IconName>> = {
 };
 
 function Emblem({ game, move }: { game: Game; move: Move }) {
-  const claim = claimIn(game, move);
+  const claim = claimMadeBy(move, game.rules);
   if (claim) return <Portrait role={claim} />;
   if (move.type === 'income' || move.type === 'foreign_aid') return <Coins n={COINS_GAINED[move.type]} />;
   return <Icon name={ICONS[move.type] ?? 'swap'} />;
 }
 
 /** The options as buttons: one for each action, whatever its number of targets. */
-function grouped(options: readonly Move[]): (readonly [Move, ...Move[]])[] {
+function grouped(options: readonly Move[]): MoveGroup[] {
   const groups = new Map<unknown, [Move, ...Move[]]>();
   for (const move of options) {
     const key = 'target' in move ? move.type : move;
@@ -43,8 +52,8 @@ function grouped(options: readonly Move[]): (readonly [Move, ...Move[]])[] {
 }
 
 export function MoveChoice(props: ChoiceProps) {
-  const { game, prompt, busy, play } = props;
-  const [weighing, setWeighing] = useState<readonly [Move, ...Move[]] | null>(null);
+  const { game, prompt, situation, busy, play } = props;
+  const [weighing, setWeighing] = useState<MoveGroup | null>(null);
   const coins = game.seats[game.you?.seat ?? 0]?.coins ?? 0;
   const tooDear = (['assassinate', 'coup'] satisfies ActionType[]).filter(
     (type) => prompt.kind === 'turn' && isActionInPlay(game.rules, type) && coins < ACTIONS[type].cost,
@@ -52,7 +61,7 @@ export function MoveChoice(props: ChoiceProps) {
   const examined = prompt.kind === 'verdict' && game.you?.shown;
   return (
     <>
-      {prompt.kind === 'turn' && coins >= FORCED_COUP_COINS && <p>{t('forcedCoup', { n: FORCED_COUP_COINS })}</p>}
+      {prompt.kind === 'turn' && coins >= FORCED_COUP_COINS && <p>{describeSituation(situation, locale())}</p>}
       {examined && (
         <div class="cards">
           <Card role={preferences.value.handHidden ? null : examined} />
@@ -61,16 +70,15 @@ export function MoveChoice(props: ChoiceProps) {
       <div class="options">
         {grouped(prompt.options).map((moves) => {
           const [move] = moves;
-          const asksFirst = 'target' in move || warningsAbout(game, move) !== null;
           return (
             <Option
               key={JSON.stringify(move)}
               emblem={<Emblem game={game} move={move} />}
-              label={titleOf(game, move)}
-              hint={hintFor(game, move)}
-              bluff={isBluff(game, move)}
+              label={titleOf(move, situation)}
+              hint={hintFor(moves, situation)}
+              bluff={describeOption(move, situation, locale()).bluff}
               busy={busy}
-              onClick={() => (asksFirst ? setWeighing(moves) : play(move))}
+              onClick={() => (asksFirst(move, situation) ? setWeighing(moves) : play(move))}
             />
           );
         })}
@@ -90,14 +98,26 @@ export function MoveChoice(props: ChoiceProps) {
   );
 }
 
-const titleOf = (game: Game, move: Move) => (isAction(move.type) ? action(move.type) : moveLabel(move, audience(game)));
+const isInvolved = ({ action, you }: Game) => [action?.actor, action?.target].includes(you?.seat);
+
+/** A move that can cost a card takes a second tap. With the hand hidden, so does any claim. */
+function asksFirst(move: Move, situation: Situation): boolean {
+  if ('target' in move || move.type === 'challenge') return true;
+  if (move.type === 'pass') return threatIn(situation) === 'assassinate' && !situation.block;
+  if (situation.hand === null) return claimMadeBy(move, situation.rules) !== null;
+  return describeOption(move, situation, locale()).bluff;
+}
+
+const titleOf = (move: Move, situation: Situation) =>
+  isTurnMove(move) ? action(move.type) : describeOption(move, situation, locale()).label;
 
 /** Who may block an action with a target is told on the way to choosing that target. */
-function hintFor(game: Game, move: Move): string {
-  if (!isAction(move.type)) return consequenceOf(game, move);
-  const claim = claimIn(game, move);
-  const effect = 'target' in move ? effectOf(game.rules, move.type) : consequenceOf(game, move);
-  return claim ? `${role(claim)} · ${effect}` : effect;
+function hintFor([move, ...others]: MoveGroup, situation: Situation): string {
+  const claim = isTurnMove(move) && claimMadeBy(move, situation.rules);
+  const lead = claim ? `${role(claim)} · ` : '';
+  if (!('target' in move)) return lead + describeOption(move, situation, locale()).hint;
+  if (others.length === 0) return lead + describeEffect(move, situation, locale());
+  return lead + describeAction(move.type, situation.rules, locale());
 }
 
 function PassAlways({ game, busy, play }: ChoiceProps) {
@@ -114,32 +134,36 @@ function PassAlways({ game, busy, play }: ChoiceProps) {
   );
 }
 
-type SecondThoughtProps = ChoiceProps & { moves: readonly [Move, ...Move[]]; onClose: () => void };
+type SecondThoughtProps = ChoiceProps & { moves: MoveGroup; onClose: () => void };
 
 /** Confirms a move. For an action with a target, choosing the target is the confirmation. */
-function SecondThought({ game, moves, busy, play, onClose }: SecondThoughtProps) {
+function SecondThought({ game, situation, moves, busy, play, onClose }: SecondThoughtProps) {
   const [first] = moves;
+  const lead =
+    'target' in first
+      ? describeBlockers(first.type, game.rules, locale())
+      : describeOption(first, situation, locale()).hint;
   const confirm = (move: Move) => () => {
     onClose();
     return play(move);
   };
   return (
-    <Sheet title={titleOf(game, first)} onClose={onClose}>
-      <p>{consequenceOf(game, first)}</p>
-      {warningsAbout(game, first)?.map((warning) => (
+    <Sheet title={titleOf(first, situation)} onClose={onClose}>
+      {lead && <p>{lead}</p>}
+      {warningsAbout(first, situation, locale()).map((warning) => (
         <p key={warning} class="warning">
           {warning}
         </p>
       ))}
       {moves.map((move) => {
-        const label = moveLabel(move, audience(game));
+        const { label } = describeOption(move, situation, locale());
         const target = 'target' in move ? game.seats[move.target] : undefined;
-        return target ? (
+        return target && 'target' in move ? (
           <Option
             key={target.seat}
             emblem={<Crest {...target} />}
             label={label}
-            hint={t('holds', { coins: target.coins, cards: target.influence })}
+            hint={`${describeEffect(move, situation, locale())} ${t('holds', { coins: target.coins, cards: target.influence })}`}
             busy={busy}
             onClick={confirm(move)}
           />

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from 'preact';
+import type { Situation } from '../../../shared/text/situation.ts';
 import type { Game, Move, OrdersRequest, Prompt } from '../../sdk/index.ts';
-import { t } from '../text/moves.ts';
+import { movesText as t } from '../text/phrases.ts';
 import { Captioned } from '../ui/fields.tsx';
 
 export interface ChoiceProps {
   readonly game: Game;
   readonly prompt: Prompt;
+  readonly situation: Situation;
   readonly busy: boolean;
   readonly play: (move: Move, orders?: OrdersRequest) => Promise<void>;
 }

@@ -1,15 +1,17 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { promptName } from '../../../shared/text/names.ts';
+import { situationOf } from '../../../shared/text/situation.ts';
 import { isApiError, type Move, type OrdersRequest, type Prompt } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
-import { locale, prefer, preferences } from '../state/session.ts';
+import { prefer, preferences } from '../state/session.ts';
 import { say } from '../state/toast.ts';
 import type { LiveGame } from '../state/use-game.ts';
+import { explain } from '../text/explain.ts';
 import { moment } from '../text/format.ts';
-import { explain } from '../text/problems.ts';
-import { t } from '../text/table.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { locale } from '../text/language.ts';
+import { tableText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { useArrived } from '../ui/double-tap.ts';
 import { TimeLeft } from '../ui/status.tsx';
 import { CardChoice } from './card-choice.tsx';
@@ -48,6 +50,10 @@ export function PromptPanel({ live: { game, accept }, prompt, onPlayed }: Prompt
       }
     });
 
+  const asked = situationOf(game);
+  if (!asked) return null;
+  // Bluff marks would give a hidden hand away.
+  const situation = preferences.value.handHidden ? { ...asked, hand: null } : asked;
   const picksCards = CARD_PROMPTS.includes(prompt.kind);
   const Choice = picksCards ? CardChoice : MoveChoice;
   return (
@@ -57,13 +63,13 @@ export function PromptPanel({ live: { game, accept }, prompt, onPlayed }: Prompt
         {prompt.deadline && <TimeLeft until={prompt.deadline} />}
         {prompt.deadline && <small>{t('until', { when: moment(prompt.deadline) })}</small>}
       </header>
-      <Failure of={action} />
+      <FailureNote of={action} />
       {picksCards && preferences.value.handHidden ? (
         <Button kind="primary" icon="eye" onClick={() => prefer({ handHidden: false })}>
           {t('showHand')}
         </Button>
       ) : (
-        <Choice game={game} prompt={prompt} busy={action.busy || !arrived} play={play} />
+        <Choice game={game} prompt={prompt} situation={situation} busy={action.busy || !arrived} play={play} />
       )}
     </section>
   );

@@ -4,12 +4,11 @@ import { useAction } from '../state/requests.ts';
 import { prefer, preferences } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { moment } from '../text/format.ts';
-import { t as nudges } from '../text/nudges.ts';
-import { t } from '../text/table.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { nudgesText as nudges, tableText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { PushOffer } from '../ui/nudges.tsx';
 import { Panel } from '../ui/page.tsx';
-import { isAway, isExiled } from './seat.tsx';
+import { isAwayNow, isExiled } from './seat.tsx';
 
 /** What a seated player should know or set up, apart from the move at hand. */
 export function Reminders({ live: { game, accept }, onSeat }: { live: LiveGame; onSeat: (seat: number) => void }) {
@@ -22,13 +21,13 @@ export function Reminders({ live: { game, accept }, onSeat }: { live: LiveGame; 
   return (
     <>
       {isExiled(me) && <p class="aside">{t('youAreOut')}</p>}
-      {me.awayUntil && isAway(me) && (
+      {me.awayUntil && isAwayNow(me) && (
         <Panel>
           <p>{t('youAreAway', { when: moment(me.awayUntil) })}</p>
           <Button busy={action.busy} onClick={() => action.run(() => api.comeBack(game.id).then(accept))}>
             {t('comeBack')}
           </Button>
-          <Failure of={action} />
+          <FailureNote of={action} />
         </Panel>
       )}
       {toSecond.map(({ seat, name }) => (

@@ -8,12 +8,12 @@ import { session } from '../state/session.ts';
 import { say } from '../state/toast.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { audience, duration, moment, seatName } from '../text/format.ts';
-import { t } from '../text/table-tools.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { tableToolsText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { ShareLink } from '../ui/share.tsx';
 import { ConfirmButton } from '../ui/sheet.tsx';
-import { isAway, isExiled } from './seat.tsx';
+import { isAwayNow, isExiled } from './seat.tsx';
 
 interface SeatProps {
   readonly live: LiveGame;
@@ -33,7 +33,7 @@ export function SeatDetails({ live, seat, record }: SeatProps & { record: SeatRe
       </div>
       {record && <p>{describeRecord(record, audience(game))}</p>}
       {deadline && <p>{t('awaited', { when: moment(deadline) })}</p>}
-      {seat.awayUntil && isAway(seat) && <p>{t('awayUntil', { when: moment(seat.awayUntil) })}</p>}
+      {seat.awayUntil && isAwayNow(seat) && <p>{t('awayUntil', { when: moment(seat.awayUntil) })}</p>}
       {seat.missedTurns > 0 && !isExiled(seat) && <p class="warning">{t('missed', { n: seat.missedTurns })}</p>}
       {mayHelp && deadline && <Gifts live={live} seat={seat} />}
       {mayHelp && seat.absent && <Handover live={live} seat={seat} />}
@@ -58,7 +58,7 @@ function Gifts({ live: { game, accept }, seat: { seat, name } }: SeatProps) {
           </Button>
         ))}
       </fieldset>
-      <Failure of={action} />
+      <FailureNote of={action} />
     </>
   );
 }
@@ -93,7 +93,7 @@ function Handover({ live: { game, accept }, seat: { seat, name, playerId, handov
           {t('offerHandover')}
         </Button>
       )}
-      <Failure of={action} />
+      <FailureNote of={action} />
     </>
   );
 }

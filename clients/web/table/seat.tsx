@@ -3,9 +3,8 @@ import type { Claim, Role } from '../../../shared/engine/roles.ts';
 import { factionName } from '../../../shared/text/names.ts';
 import type { Game, Seat } from '../../sdk/index.ts';
 import { now } from '../state/clock.ts';
-import { locale } from '../state/session.ts';
-import { t as common } from '../text/common.ts';
-import { t } from '../text/table.ts';
+import { locale } from '../text/language.ts';
+import { commonText as common, tableText as t } from '../text/phrases.ts';
 import { Card, Coins, Crest, RoleChip } from '../ui/card.tsx';
 import { TimeLeft } from '../ui/status.tsx';
 
@@ -52,14 +51,14 @@ export function SeatTile({ seat, hand, claims, isActing, isOut, onOpen, children
   );
 }
 
-export const isAway = ({ awayUntil }: Seat) => awayUntil !== null && Date.parse(awayUntil) > now();
+export const isAwayNow = ({ awayUntil }: Seat) => awayUntil !== null && Date.parse(awayUntil) > now();
 export const isExiled = ({ influence, lost }: Seat) => influence === 0 && lost.length > 0;
 
 /** Why a seat may be slow to answer, or will not. */
 export function conditionOf(game: Game, seat: Seat): string | null {
   if (seat.seat === game.winner) return t('winner');
   if (isExiled(seat)) return t('exiled');
-  if (isAway(seat)) return t('away');
+  if (isAwayNow(seat)) return t('away');
   if (seat.absent) return t('absent');
   return game.waitingOn.some((wait) => wait.seat === seat.seat && wait.asleep) ? t('asleep') : null;
 }

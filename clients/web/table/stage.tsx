@@ -1,12 +1,14 @@
 import { narrate } from '../../../shared/text/narrate.ts';
+import { describePrompt } from '../../../shared/text/prompt.ts';
 import type { Game } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { audience, moment, seatName } from '../text/format.ts';
-import { t } from '../text/table.ts';
-import { Button, Failure } from '../ui/button.tsx';
+import { locale } from '../text/language.ts';
+import { tableText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from '../ui/button.tsx';
 import { Crest, Portrait } from '../ui/card.tsx';
 import { Captioned } from '../ui/fields.tsx';
 import { outcomeOf } from '../ui/game-summary.tsx';
@@ -19,6 +21,9 @@ const NEWS_LINES = 5;
 
 /** Events about people and clocks, which are never what a prompt is about. */
 const ASIDES = /^(away|time|handover|outage|player|seat_(absent|returned|handed))/;
+
+/** Events that a prompt's own text tells again. */
+const DECLARATIONS: readonly (string | undefined)[] = ['action_declared', 'block_announced', 'challenged'];
 
 interface StageProps {
   readonly live: LiveGame;
@@ -33,7 +38,9 @@ export function Stage({ live: { game, events }, since, onHistory }: StageProps) 
   const story = storyOf(events);
   const news = story.filter(({ seq }) => seq > since && seq < turnStart);
   const thisTurn = story.filter(({ seq }) => seq > turnStart);
-  const headline = game.action && thisTurn.findLast(({ type }) => !ASIDES.test(type));
+  const headline = game.action ? thisTurn.findLast(({ type }) => !ASIDES.test(type)) : undefined;
+  const question = game.action && describePrompt(game, locale())?.text;
+  const repeated = !question || DECLARATIONS.includes(headline?.type) ? headline : null;
   const claim = game.action?.block?.role ?? game.action?.claim;
   const actor = game.seats[game.turn ?? -1];
   return (
@@ -53,8 +60,8 @@ export function Stage({ live: { game, events }, since, onHistory }: StageProps) 
         <div class="now">
           {claim ? <Portrait key={claim} role={claim} /> : actor && <Crest {...actor} />}
           <div>
-            <Lines events={thisTurn.filter((event) => event !== headline)} told={audience(game)} />
-            <p>{headline ? narrate(headline, audience(game)) : whoseTurn(game)}</p>
+            <Lines events={thisTurn.filter((event) => event !== repeated)} told={audience(game)} />
+            <p>{question ?? (headline ? narrate(headline, audience(game)) : whoseTurn(game))}</p>
           </div>
         </div>
       )}
@@ -109,7 +116,7 @@ export function Ending({ live: { game, events } }: { live: LiveGame }) {
           </a>
         </div>
       )}
-      <Failure of={action} />
+      <FailureNote of={action} />
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../sdk/index.ts';
 import { preferences } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { audience, moment } from '../text/format.ts';
-import { t } from '../text/table.ts';
+import { tableText as t } from '../text/phrases.ts';
 
 const SECRET_FIELDS = ['hand', 'drawn', 'kept', 'heldBlock'];
 const SECRET_ROLES = ['card_drafted', 'card_shown', 'card_replaced'];

@@ -1,3 +1,4 @@
+import { LOCALES, type Locale } from '../../../shared/base/locale.ts';
 import type { ActionType } from '../../../shared/engine/actions.ts';
 import type { Claim } from '../../../shared/engine/roles.ts';
 import { actionName, roleName } from '../../../shared/text/names.ts';
@@ -5,7 +6,9 @@ import { audienceOf } from '../../../shared/text/narrate.ts';
 import { formatDeadline, formatDuration } from '../../../shared/text/time.ts';
 import type { Game } from '../../sdk/index.ts';
 import { now } from '../state/clock.ts';
-import { deviceZone, locale, session } from '../state/session.ts';
+import { deviceZone, session } from '../state/session.ts';
+import { language, locale } from './language.ts';
+import { commonText as t } from './phrases.ts';
 
 const zone = () => session.value?.player.timeZone ?? deviceZone();
 
@@ -17,18 +20,20 @@ export const duration = (seconds: number) => formatDuration(seconds, locale());
 export const day = (at: string) => new Date(at).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: zone() });
 export const seatName = (game: Game, seat: number | null) => game.seats[seat ?? -1]?.name ?? '';
 
-export function list(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(locale(), { type }).format(items);
-}
+export const list = (items: readonly string[]) => language().game.grammar.and(items);
+export const anyOf = (items: readonly string[]) => language().game.grammar.or(items);
 
-/** A role with its article, for the middle of a sentence. */
-export function theRole(claim: Claim): string {
-  return `${locale() === 'en' ? 'the' : claim === 'contessa' ? 'a' : 'o'} ${role(claim)}`;
-}
-
-/** The same in both languages. */
 export function shortDuration(seconds: number): string {
-  if (seconds < 120) return `${Math.floor(seconds)} s`;
-  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
-  return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} d`;
+  if (seconds < 120) return t('shortSeconds', { n: Math.floor(seconds) });
+  if (seconds < 7200) return t('shortMinutes', { n: Math.floor(seconds / 60) });
+  if (seconds < 172_800) return t('shortHours', { n: Math.floor(seconds / 3600) });
+  return t('shortDays', { n: Math.floor(seconds / 86_400) });
+}
+
+/** What a language calls itself, with its region only where two of ours share a name. */
+export function languageName(tag: Locale): string {
+  const bare = (each: string) => new Intl.Locale(each).language;
+  const isShared = LOCALES.some((other) => other !== tag && bare(other) === bare(tag));
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(isShared ? tag : bare(tag)) ?? tag;
+  return name.replace(/^./u, (initial) => initial.toLocaleUpperCase(tag));
 }

@@ -1,14 +1,34 @@
-import { locale } from '../state/session.ts';
-import { fill, type Values } from './fill.ts';
+// The phrases of shared/text/locales/TAG/web.ts, said in the language on screen.
+import { language, type WebCatalogue } from './language.ts';
 
-/** English, then Brazilian Portuguese. The Portuguese puts no gendered word next to a player's name. */
-export type Phrase = readonly [en: string, ptBR: string];
+type Blanks = Readonly<Record<string, string | number>>;
 
-/**
- * Turns a table of phrases into a function that says one in the current language.
- * @example phrases({ take: ['Take {n|coin|coins}', 'Pegue {n|moeda|moedas}'] })('take', { n: 2 })
- */
-export function phrases<Key extends string>(table: Record<Key, Phrase>) {
-  const say = (key: Key, values?: Values) => fill(table[key][locale() === 'en' ? 0 : 1], values);
-  return Object.assign(say, { table });
+/** Values are never read as patterns. */
+function fill(pattern: string, blanks: Blanks): string {
+  return pattern.replace(/{(\w+)(?:\|([^}]+))?}/g, (_, name: string, forms?: string) => {
+    const value = blanks[name] ?? '';
+    return forms ? language().game.grammar.count(Number(value), ...forms.split('|')) : String(value);
+  });
 }
+
+/** @example phrasesOf('common')('coins', { n: 2 }) // '2 coins' */
+function phrasesOf<Section extends keyof WebCatalogue>(section: Section) {
+  type Key = keyof WebCatalogue[Section] & string;
+  const table = () => language().web[section] as Record<Key, string>;
+  const say = (key: Key, blanks: Blanks = {}) => fill(table()[key], blanks);
+  return Object.assign(say, { has: (key: string): key is Key => Object.hasOwn(table(), key) });
+}
+
+export const accountText = phrasesOf('account');
+export const channelsText = phrasesOf('channels');
+export const commonText = phrasesOf('common');
+export const homeText = phrasesOf('home');
+export const movesText = phrasesOf('moves');
+export const newGameText = phrasesOf('newGame');
+export const nudgesText = phrasesOf('nudges');
+export const ordersText = phrasesOf('orders');
+export const problemsText = phrasesOf('problems');
+export const recordsText = phrasesOf('records');
+export const rulesText = phrasesOf('rules');
+export const tableText = phrasesOf('table');
+export const tableToolsText = phrasesOf('tableTools');

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Action } from '../state/requests.ts';
+import type { ActionState } from '../state/requests.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
@@ -32,7 +32,7 @@ export function Button({ children, kind, icon, label, busy, disabled, onClick }:
   );
 }
 
-export const Failure = ({ of: { failure } }: { of: Pick<Action, 'failure'> }) =>
+export const FailureNote = ({ of: { failure } }: { of: Pick<ActionState, 'failure'> }) =>
   failure ? (
     <p class="failure" role="alert">
       {failure}

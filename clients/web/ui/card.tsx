@@ -1,7 +1,7 @@
 import { type Claim, RANKS, type Role } from '../../../shared/engine/roles.ts';
 import { preferences } from '../state/session.ts';
-import { t } from '../text/common.ts';
 import { role as nameOf } from '../text/format.ts';
+import { commonText as t } from '../text/phrases.ts';
 
 export const rankOf = (role: Role) => RANKS[role][preferences.value.deck ?? 'french'];
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Action } from '../state/requests.ts';
-import { Failure } from './button.tsx';
+import type { ActionState } from '../state/requests.ts';
+import { FailureNote } from './button.tsx';
 
 /** The text of one of a form's fields, by name. */
 export type Entries = (name: string) => string;
 
 interface FormProps {
-  readonly action: Action;
+  readonly action: ActionState;
   readonly onSubmit: (entry: Entries) => Promise<unknown>;
   readonly children: ComponentChildren;
 }
@@ -23,7 +23,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
       }}
     >
       {children}
-      <Failure of={action} />
+      <FailureNote of={action} />
     </form>
   );
 }

@@ -1,9 +1,8 @@
 import { promptName } from '../../../shared/text/names.ts';
 import type { Game } from '../../sdk/index.ts';
-import { locale } from '../state/session.ts';
-import { t as common } from '../text/common.ts';
 import { day, duration, list, seatName } from '../text/format.ts';
-import { t } from '../text/home.ts';
+import { locale } from '../text/language.ts';
+import { commonText as common, homeText as t } from '../text/phrases.ts';
 import { Crest } from './card.tsx';
 import { Captioned } from './fields.tsx';
 import { Icon } from './icon.tsx';

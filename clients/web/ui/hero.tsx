@@ -1,6 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { locale, prefer, session } from '../state/session.ts';
-import { t } from '../text/common.ts';
+import { LOCALES } from '../../../shared/base/locale.ts';
+import { prefer, session } from '../state/session.ts';
+import { languageName } from '../text/format.ts';
+import { locale } from '../text/language.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { Button } from './button.tsx';
 import { Card } from './card.tsx';
 import { IconLink } from './page.tsx';
@@ -9,6 +12,7 @@ const FAN = ['captain', 'ambassador', 'duke', 'contessa', 'assassin'] as const;
 
 /** The city at dusk, over the home page and an invitation. */
 export function Hero({ withCards, children }: { withCards: boolean; children: ComponentChildren }) {
+  const next = LOCALES[LOCALES.indexOf(locale()) + 1] ?? LOCALES[0];
   return (
     <header class={withCards ? 'hero' : 'hero low'}>
       <nav>
@@ -20,8 +24,8 @@ export function Hero({ withCards, children }: { withCards: boolean; children: Co
         {session.value ? (
           <IconLink href="/account" icon="person" label={t('account')} />
         ) : (
-          <Button kind="quiet" onClick={() => prefer({ locale: locale() === 'en' ? 'pt-BR' : 'en' })}>
-            {t('otherLanguage')}
+          <Button kind="quiet" onClick={() => prefer({ locale: next })}>
+            {languageName(next)}
           </Button>
         )}
       </nav>

@@ -2,7 +2,7 @@ import { invitationNeeded } from '../state/account.ts';
 import { useCell } from '../state/cell.ts';
 import { signInAddress } from '../state/router.ts';
 import { session } from '../state/session.ts';
-import { t } from '../text/common.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { CodeField, Field } from './fields.tsx';
 
 /** All that signing up asks. Somebody who is signed in sees nothing. */

@@ -7,8 +7,8 @@ import { useAction, useLoad } from '../state/requests.ts';
 import { session, updateSession } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { moment } from '../text/format.ts';
-import { t } from '../text/nudges.ts';
-import { Button, Failure } from './button.tsx';
+import { nudgesText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from './button.tsx';
 import { Switch } from './fields.tsx';
 import { Panel } from './page.tsx';
 import { download, Secret, ShareLink } from './share.tsx';
@@ -29,7 +29,7 @@ export function AutoPassSwitch({ live: { game, accept } }: { live: LiveGame }) {
   return (
     <>
       <Switch label={t('autoPass')} hint={t('autoPassHint')} on={on} onChange={change} />
-      <Failure of={action} />
+      <FailureNote of={action} />
     </>
   );
 }
@@ -55,7 +55,7 @@ export function PushOffer() {
           <Button icon="bell" busy={action.busy} onClick={() => action.run(enablePush)}>
             {t('enablePush')}
           </Button>
-          <Failure of={action} />
+          <FailureNote of={action} />
         </>
       )}
     </>

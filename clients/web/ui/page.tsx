@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { cell } from '../state/cell.ts';
 import { signInAddress } from '../state/router.ts';
 import { session } from '../state/session.ts';
-import { t } from '../text/common.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 export const pageTitle = cell('');

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLoad } from '../state/requests.ts';
-import { t } from '../text/common.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { Button } from './button.tsx';
 import { Await } from './status.tsx';
 

@@ -1,6 +1,5 @@
 import { PRESET_NAMES, PRESETS, type Rules } from '../../../shared/engine/rules.ts';
-import { t as common } from '../text/common.ts';
-import { t } from '../text/rules.ts';
+import { commonText as common, rulesText as t } from '../text/phrases.ts';
 import { Choices, Switch } from './fields.tsx';
 import { VARIANTS } from './game-summary.tsx';
 

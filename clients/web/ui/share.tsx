@@ -1,6 +1,6 @@
 import { useLoad } from '../state/requests.ts';
 import { say } from '../state/toast.ts';
-import { t } from '../text/common.ts';
+import { commonText as t } from '../text/phrases.ts';
 import { Button } from './button.tsx';
 
 function QrCode({ text }: { text: string }) {

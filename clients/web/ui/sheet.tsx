@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from '../state/requests.ts';
-import { t } from '../text/common.ts';
-import { Button, Failure } from './button.tsx';
+import { commonText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from './button.tsx';
 import { useArrived } from './double-tap.ts';
 import { Toast } from './status.tsx';
 
@@ -64,7 +64,7 @@ export function ConfirmButton({ label, warning, onConfirm, iconOnly }: ConfirmPr
       {asking && (
         <Sheet title={`${label}?`} onClose={close}>
           <p>{warning}</p>
-          <Failure of={action} />
+          <FailureNote of={action} />
           <Button kind="danger" busy={action.busy} onClick={() => action.run(() => onConfirm().then(close))}>
             {label}
           </Button>

@@ -3,10 +3,10 @@ import { useCell } from '../state/cell.ts';
 import { useSecondsUntil } from '../state/clock.ts';
 import type { Loaded } from '../state/requests.ts';
 import { toast } from '../state/toast.ts';
-import { t } from '../text/common.ts';
+import { explain } from '../text/explain.ts';
 import { moment, shortDuration } from '../text/format.ts';
-import { explain } from '../text/problems.ts';
-import { Button, Failure } from './button.tsx';
+import { commonText as t } from '../text/phrases.ts';
+import { Button, FailureNote } from './button.tsx';
 import { Icon } from './icon.tsx';
 
 export function Toast() {
@@ -26,7 +26,7 @@ export function Await<Data>({ of, children }: { of: Loaded<Data>; children: (dat
   if (!of.error) return <Loading />;
   return (
     <div class="stack">
-      <Failure of={{ failure: explain(of.error) }} />
+      <FailureNote of={{ failure: explain(of.error) }} />
       <Button onClick={of.reload}>{t('retry')}</Button>
     </div>
   );

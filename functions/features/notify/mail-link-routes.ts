@@ -1,7 +1,7 @@
 // Opening a link only asks, since mail scanners open links too. The page's button, or a mail program, then posts to it.
 import { html } from 'hono/html';
-import { type Locale, matchLocale } from '../../../shared/base/locale.ts';
-import { NOTICE_WORDING } from '../../../shared/text/notice-wording.ts';
+import { DEFAULT_LOCALE, type Locale, matchLocale } from '../../../shared/base/locale.ts';
+import { CATALOGUES } from '../../../shared/text/locales/index.ts';
 import { pageResponse } from '../../http/page.ts';
 import { route } from '../../http/route.ts';
 import { findPlayer } from '../../identity/players.ts';
@@ -28,8 +28,8 @@ function linkRoute(action: MailAction, method: 'GET' | 'POST', operationId: stri
       const edit = method === 'POST' ? MAIL_ACTIONS[action] : <Same>(same: Same) => same;
       const channel = link && (await editChannel(services, link.playerId, link.channelId, edit));
       const player = link && (await findPlayer(services.store, link.playerId));
-      const locale = player?.locale ?? matchLocale(http.req.header('accept-language')) ?? 'en';
-      const { badLink, [action]: words } = NOTICE_WORDING[locale].pages;
+      const locale = player?.locale ?? matchLocale(http.req.header('accept-language')) ?? DEFAULT_LOCALE;
+      const { badLink, [action]: words } = CATALOGUES[locale].pages.mailLinks;
       // An address that was removed gets no more mail, which is all that unsubscribing asks.
       if (!link || (!channel && action === 'confirm')) return page(locale, 404, badLink);
       return method === 'GET' && channel

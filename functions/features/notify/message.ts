@@ -1,6 +1,6 @@
 // Gathers what a message to a person says. It sees a game only as a spectator does, so no card can get into it.
 
-import type { Locale } from '../../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, type Locale } from '../../../shared/base/locale.ts';
 import {
   isInPlay,
   type Match,
@@ -10,8 +10,8 @@ import {
 } from '../../../shared/match/index.ts';
 import type { GameEvent, PushPayload } from '../../../shared/protocol/index.ts';
 import { batchFor } from '../../../shared/protocol/views/events.ts';
+import { CATALOGUES } from '../../../shared/text/locales/index.ts';
 import { type GameNews, mostPressing, tellNews } from '../../../shared/text/notice.ts';
-import { NOTICE_WORDING } from '../../../shared/text/notice-wording.ts';
 import { readCommits } from '../../games/log.ts';
 import { findPlayer } from '../../identity/players.ts';
 import type { Store } from '../../platform/store/store.ts';
@@ -38,8 +38,8 @@ export const gameUrl = (publicUrl: string, gameId: string) => `${publicUrl}/game
 
 export async function messageOf({ services, playerId, notices, games }: Parcel): Promise<Message> {
   const { store, settings } = services;
-  const { locale = 'en', timeZone = null } = (await findPlayer(store, playerId)) ?? {};
-  const wording = NOTICE_WORDING[locale];
+  const { locale = DEFAULT_LOCALE, timeZone = null } = (await findPlayer(store, playerId)) ?? {};
+  const wording = CATALOGUES[locale].notices;
   const home = `${settings.publicUrl}/`;
   const byGame = [...games.values()]
     .map((match) => ({ match, notices: notices.filter(isAboutGame).filter(({ gameId }) => gameId === match.id) }))
@@ -109,7 +109,7 @@ export const withLink = ({ text, url }: Section) => `${text}\n${url}`;
 
 export function bodyOf({ sections, games, locale, url }: Message, { room, section }: Format): string {
   for (let shown = sections.length; ; shown--) {
-    const rest = games > shown ? [{ text: NOTICE_WORDING[locale].moreGames(games - shown), url }] : [];
+    const rest = games > shown ? [{ text: CATALOGUES[locale].notices.moreGames(games - shown), url }] : [];
     const body = [...sections.slice(0, shown), ...rest].map(section).join('\n\n');
     if (shown <= 1 || Buffer.byteLength(JSON.stringify(body)) <= room) return body;
   }

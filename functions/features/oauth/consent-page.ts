@@ -1,10 +1,10 @@
 import { html } from 'hono/html';
 import type { Locale } from '../../../shared/base/locale.ts';
+import { CATALOGUES, type Catalogue } from '../../../shared/text/locales/index.ts';
 import { pageResponse } from '../../http/page.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { type Authorization, originOf, redirectWith } from './codes.ts';
 import { CONSENT_SCRIPT } from './consent-script.ts';
-import { CONSENT_WORDING, type ConsentWording } from './wording.ts';
 
 const style = `
 main { max-width: 30rem; margin: 0 auto; padding: 1.5rem 1.25rem; }
@@ -20,7 +20,7 @@ button { width: 100%; }
 #deny { display: block; padding: .7rem; text-align: center; }
 `;
 
-function signInForms(words: ConsentWording, { signup }: Settings) {
+function signInForms(words: Catalogue['pages']['consent'], { signup }: Settings) {
   return html`<div id="signed-out" hidden>
 <form id="sign-up"><h2>${words.newHere}</h2>
 <label>${words.name}<input name="name" required maxlength="40" autocomplete="nickname"></label>
@@ -32,7 +32,7 @@ ${signup === 'invite' && html`<label>${words.inviteCode}<input name="inviteCode"
 }
 
 export function consentPage(asked: Authorization, lang: Locale, settings: Settings): Promise<Response> {
-  const words = CONSENT_WORDING[lang];
+  const words = CATALOGUES[lang].pages.consent;
   const origin = originOf(asked.redirect_uri);
   const request = { ...asked, scope: asked.scope.join(' ') };
   const body = html`<main data-device="${words.deviceName}"
@@ -57,7 +57,7 @@ ${signInForms(words, settings)}
 
 /** Nobody vouches for a redirect here, so sending a faulty request back unasked would make this an open redirector. */
 export function faultyRequestPage(detail: string, lang: Locale): Promise<Response> {
-  const words = CONSENT_WORDING[lang];
+  const words = CATALOGUES[lang].pages.consent;
   const body = html`<main><h1>${words.badRequest}</h1><p>${words.tellMaker}</p>
 <p lang="en"><code>${detail}</code></p></main>`;
   return pageResponse({ lang, title: words.title, style, body, status: 400 });

@@ -1,4 +1,4 @@
-import { matchLocale } from '../../../shared/base/locale.ts';
+import { DEFAULT_LOCALE, LOCALES, matchLocale } from '../../../shared/base/locale.ts';
 import { seatAt } from '../../../shared/match/index.ts';
 import { WatchQuery } from '../../../shared/protocol/requests/games.ts';
 import { wholeNumber } from '../../../shared/protocol/requests/paging.ts';
@@ -10,8 +10,10 @@ import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import { findPlayer } from '../../identity/players.ts';
 
+const TAGS = LOCALES.map((locale) => `\`${locale}\``).join(' or ');
+
 const CatchUpQuery = WatchQuery.extend({
-  locale: LocaleChoice.optional().describe("`en` or `pt-BR`; by default your profile's, or else `Accept-Language`."),
+  locale: LocaleChoice.optional().describe(`${TAGS}; by default your profile's, or else \`Accept-Language\`.`),
   after: wholeNumber(0, 999_999_999).optional().describe('Start after this `seq`, not at your last move.'),
 });
 
@@ -39,7 +41,7 @@ export const catchUpRoute = route(
     const spoken = http.req.header('accept-language')?.split(',').map(matchLocale).find(Boolean);
     return catchUp(viewOf(input, match), events, {
       after: query.after ?? (seat === null ? 0 : seatAt(match, seat).lastActedSeq),
-      locale: query.locale ?? player?.locale ?? spoken ?? 'en',
+      locale: query.locale ?? player?.locale ?? spoken ?? DEFAULT_LOCALE,
       timeZone: player?.timeZone ?? null,
     });
   },

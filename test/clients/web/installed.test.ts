@@ -86,6 +86,27 @@ describe.skipIf(!executablePath)('as an installed app', () => {
     await eventually(shown).toEqual([]);
   });
 
+  it('fetches and keeps only its own language, also after a change', async () => {
+    const page = await device({ locale: 'pt-BR', serviceWorkers: 'allow' });
+    const languagesIn = (urls) => urls.flatMap((url) => /assets\/(en|pt-BR)-/.exec(url)?.[1] ?? []);
+    const kept = async () =>
+      languagesIn(await page.evaluate(async () => (await (await caches.open('coup')).keys()).map(({ url }) => url)));
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.goto('/');
+    await see(page, 'Blefe até o poder');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect([languagesIn(fetched), await kept()]).toEqual([['pt-BR'], ['pt-BR']]);
+
+    await tap(page, 'English');
+    await see(page, 'Bluff your way to power');
+    await eventually(kept).toEqual(['en']);
+    await page.context().route('**/*', (route) => route.abort());
+    await page.context().setOffline(true);
+    await page.goto('/rules');
+    await see(page, 'With an ordinary deck');
+  });
+
   it('opens without a connection, and leaves the API its own addresses', async () => {
     const page = await visit(await server.signUp('Ana'), '/', { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);

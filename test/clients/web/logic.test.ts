@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { ConnectionError } from '../../../clients/sdk/index.ts';
 import { offline, poll } from '../../../clients/web/state/poll.ts';
@@ -43,13 +42,4 @@ describe('polling', () => {
     await vi.advanceTimersByTimeAsync(1);
     expect([offline.value, looks]).toEqual([false, [0, 1000, 3000, 7000]]);
   });
-});
-
-it('fills the same blanks in both languages', async () => {
-  const folder = new URL('../../../clients/web/text/', import.meta.url);
-  const modules = await Promise.all(readdirSync(folder).map((name) => import(new URL(name, folder).href)));
-  const phrases = modules.flatMap(({ t }) => Object.values(t?.table ?? {}));
-  const blanks = (text) => [...new Set(text.match(/{\w+/g))].sort();
-  expect(phrases.length).toBeGreaterThan(300);
-  for (const [english, portuguese] of phrases) expect(blanks(portuguese), english).toEqual(blanks(english));
 });

@@ -15,6 +15,7 @@ describe.skipIf(!executablePath)('the table', () => {
     const { hand } = (await second.view(id)).you;
     const page = await visit(second, `/games/${id}`);
     await see(page, `If ${first.name} has the Captain, you lose a card.`);
+    await see(page, `${first.name} claims the Captain to steal 2 coins from you.`);
     await see(page, `Let ${first.name} take 2 coins from you.`);
     for (const role of ['captain', 'ambassador']) {
       expect(await button(page, `Block with the ${role}`).locator('.bluff').count()).toBe(hand.includes(role) ? 0 : 1);

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { LOCALES } from '../../../shared/base/locale.ts';
 import { GameEvent } from '../../../shared/protocol/index.ts';
-import { narrate, WORDING } from '../../../shared/text/index.ts';
+import { narrate } from '../../../shared/text/index.ts';
+import { CATALOGUES } from '../../../shared/text/locales/index.ts';
 
 const audience = { names: ['Ana', 'Bia'], playerIds: ['a', 'b'], viewer: 0, timeZone: 'America/Sao_Paulo' };
 
 test.each(LOCALES)('%s has a sentence for every event type of the API', (locale) => {
   const types = GameEvent.options.map(({ shape }) => shape.type.value);
-  expect(Object.keys(WORDING[locale].events).sort()).toEqual(types.sort());
+  expect(Object.keys(CATALOGUES[locale].game.events).sort()).toEqual(types.sort());
 });
 
 test.each([
@@ -39,5 +40,5 @@ test.each([
   ],
   [{ type: 'added_in_a_later_release' }, '', ''],
 ])('%j in words', (event, ...sentences) => {
-  expect(LOCALES.map((locale) => narrate(event, { ...audience, locale }))).toEqual(sentences);
+  expect(['en', 'pt-BR'].map((locale) => narrate(event, { ...audience, locale }))).toEqual(sentences);
 });

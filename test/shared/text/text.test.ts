@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { matchLocale } from '../../../shared/base/locale.ts';
+import { LOCALES, matchLocale } from '../../../shared/base/locale.ts';
 import { eventFor, prompts } from '../../../shared/engine/index.ts';
 import * as text from '../../../shared/text/index.ts';
 import { RULE_MIXES, randomGame, seededRandom } from '../../support/random-games.ts';
 
 const names = ['Ana', 'Bia', 'Caio', 'Dani'];
 
-test.each(text.LOCALES)('in %s every event is a sentence, and the options of a prompt read differently', (locale) => {
+test.each(LOCALES)('in %s every event is a sentence, and the options of a prompt read differently', (locale) => {
   const random = seededRandom(31);
   const sentences = new Set();
   for (let game = 0; game < 120; game++) {
@@ -30,7 +30,7 @@ test.each(text.LOCALES)('in %s every event is a sentence, and the options of a p
 test.each([
   [0, 'en', 'You paid 3 coins and claimed the Assassin to assassinate Bia.'],
   [1, 'en', 'Ana paid 3 coins and claimed the Assassin to assassinate you.'],
-  [1, 'pt-BR', 'Ana pagou 3 moedas e disse ter o Assassino para assassinar você.'],
+  [1, 'pt-BR', 'Ana pagou 3 moedas e alegou ter o Assassino para assassinar você.'],
 ])('seat %i hears a declaration in %s', (viewer, locale, sentence) => {
   const event = { type: 'action_declared', seat: 0, action: 'assassinate', target: 1, claim: 'assassin', cost: 3 };
   expect(text.narrate(event, { locale, names, viewer })).toBe(sentence);

@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
-import { NOTICE_WORDING } from '../../../../shared/text/notice-wording.ts';
+import { DEFAULT_LOCALE } from '../../../../shared/base/locale.ts';
+import { CATALOGUES } from '../../../../shared/text/locales/index.ts';
 import { findPlayer } from '../../../identity/players.ts';
 import { SEND_TIMEOUT } from '../guarded-client.ts';
 import { mailLink } from '../mail-links.ts';
@@ -12,8 +13,8 @@ const ROOM = 20_000;
 /** It holds nothing that the player wrote, since it goes to somebody who may never have asked for it. */
 async function confirmation(parcel: Parcel) {
   const { services, playerId } = parcel;
-  const locale = (await findPlayer(services.store, playerId))?.locale ?? 'en';
-  const { subject, text } = NOTICE_WORDING[locale].confirmMail;
+  const locale = (await findPlayer(services.store, playerId))?.locale ?? DEFAULT_LOCALE;
+  const { subject, text } = CATALOGUES[locale].notices.confirmMail;
   return { subject, text: text(mailLink(services, 'confirm', parcel)), headers: {} };
 }
 
@@ -23,7 +24,7 @@ async function news(parcel: Parcel) {
   const body = bodyOf(message, { room: ROOM, section: ({ text, url }) => `${defuse(text)}\n${url}` });
   return {
     subject: `Coup: ${message.title}`,
-    text: `${body}\n\n-- \n${NOTICE_WORDING[message.locale].stopMail}\n${unsubscribe}\n`,
+    text: `${body}\n\n-- \n${CATALOGUES[message.locale].notices.stopMail}\n${unsubscribe}\n`,
     // RFC 8058. Left unfolded, since some mail programs miss a link on a second line.
     headers: {
       'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },

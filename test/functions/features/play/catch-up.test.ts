@@ -30,7 +30,7 @@ test('a returning player hears what followed their last move, in their language 
   expect(english.records[1]).toMatchObject({ claims: ['duke'], text: `${second}: claimed Duke.` });
 
   const { text } = ok(await seats[0].get(`${path}/catch-up`));
-  expect(text).toContain(`${second} disse ter o Duque para taxar.`);
+  expect(text).toContain(`${second} alegou ter o Duque para taxar.`);
   expect(text).toContain('Agora é com você. Faça sua jogada até qua., 6 de jan. às 09:00.');
   expect(ok(await seats[1].get(`${path}/catch-up?after=${english.version}`)).text).toBe('Nothing new has happened.');
 });

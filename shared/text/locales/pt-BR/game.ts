@@ -1,12 +1,16 @@
 // No sentence puts an article, adjective or participle next to a player, so none has to guess a gender.
-import type { ActionType } from '../engine/actions.ts';
-import type { Move } from '../engine/moves.ts';
-import type { Claim, Role } from '../engine/roles.ts';
-import type { LossCause } from '../engine/state.ts';
-import { clause, listOf, tally } from './list.ts';
-import type { Cast, Wording } from './wording.ts';
+import type { ActionType } from '../../../engine/actions.ts';
+import type { Move } from '../../../engine/moves.ts';
+import type { Claim, Role } from '../../../engine/roles.ts';
+import type { LossCause } from '../../../engine/state.ts';
+import { grammarOf, tally } from '../../grammar.ts';
+import type { Cast, GameWording } from '../../wording.ts';
 
-const claims: Wording['claims'] = {
+// Intl's rule for Brazil gives "0 moeda". Brazilians say "0 moedas", which is its rule for Portugal.
+const grammar = grammarOf('pt-PT');
+const { and, count } = grammar;
+
+const claims: GameWording['claims'] = {
   ambassador: 'Embaixador',
   assassin: 'Assassino',
   captain: 'Capitão',
@@ -16,7 +20,7 @@ const claims: Wording['claims'] = {
   no_duke: 'Sem Duque',
 };
 
-const actions: Wording['actions'] = {
+const actions: GameWording['actions'] = {
   income: 'Renda',
   foreign_aid: 'Ajuda Externa',
   tax: 'Taxar',
@@ -29,20 +33,21 @@ const actions: Wording['actions'] = {
   convert: 'Converter',
 };
 
-const factions: Wording['factions'] = { loyalist: 'Lealista', reformist: 'Reformista' };
+const factions: GameWording['factions'] = { loyalist: 'Lealista', reformist: 'Reformista' };
 
-type Noun = readonly [article: 'o' | 'a', noun: string];
+/** `by` replaces "de" where that would name the victim. */
+type Noun = readonly [article: 'o' | 'a', noun: string, by?: string];
 
 const BLOCK: Noun = ['o', 'bloqueio'];
 const SEAT: Noun = ['o', 'lugar'];
-const ACTION_NOUNS: Record<ActionType, Noun> = {
+export const ACTION_NOUNS: Record<ActionType, Noun> = {
   income: ['a', 'renda'],
   foreign_aid: ['a', 'ajuda externa'],
   tax: ['a', 'taxa'],
   exchange: ['a', 'troca'],
   embezzle: ['o', 'desvio'],
   coup: ['o', 'golpe'],
-  assassinate: ['a', 'tentativa de assassinato'],
+  assassinate: ['a', 'tentativa de assassinato', 'feita por'],
   steal: ['a', 'extorsão'],
   examine: ['a', 'investigação'],
   convert: ['a', 'conversão'],
@@ -64,29 +69,31 @@ const INTENTS: Record<ActionType, (target: string) => string> = {
 const CAUSES: Record<LossCause, string> = {
   coup: 'no golpe',
   assassinate: 'no assassinato',
-  failed_claim: 'por não provar o que disse',
+  failed_claim: 'por não provar a alegação',
   failed_challenge: 'por errar a contestação',
 };
 
 const Who = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'Você' : cast.name(seat));
 const who = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'você' : cast.name(seat));
-const owned = (cast: Cast, seat: number, [article, noun]: Noun) =>
-  cast.isViewer(seat) ? `${article === 'o' ? 'seu' : 'sua'} ${noun}` : `${article} ${noun} de ${cast.name(seat)}`;
+/** With no owner's name, it is the reader's. */
+export const ownedBy = (name: string | null, [article, noun, by = 'de']: Noun) =>
+  name === null ? `${article === 'o' ? 'seu' : 'sua'} ${noun}` : `${article} ${noun} ${by} ${name}`;
+const owned = (cast: Cast, seat: number, noun: Noun) => ownedBy(cast.isViewer(seat) ? null : cast.name(seat), noun);
 const Owned = (cast: Cast, seat: number, noun: Noun) =>
   owned(cast, seat, noun).replace(/^./, (initial) => initial.toUpperCase());
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-const coins = (amount: number) => count(amount, 'moeda');
-const the = (role: Role) => `${role === 'contessa' ? 'a' : 'o'} ${claims[role]}`;
+const clause = (verb: string, items: readonly string[]) => (items.length > 0 ? `${verb} ${and(items)}` : '');
+export const coins = (amount: number) => count(amount, 'moeda', 'moedas');
+export const the = (role: Role) => `${role === 'contessa' ? 'a' : 'o'} ${claims[role]}`;
 const card = (role: Role) => `${role === 'contessa' ? 'uma' : 'um'} ${claims[role]}`;
-const cards = (roles: readonly Role[]) => listOf(roles.map(card), 'e');
-const claimed = (claim: Claim) => (claim === 'no_duke' ? 'não ter o Duque' : `ter ${the(claim)}`);
+const cards = (roles: readonly Role[]) => and(roles.map(card));
+export const claimed = (claim: Claim) => (claim === 'no_duke' ? 'não ter o Duque' : `ter ${the(claim)}`);
 const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject} comprou ${cards(drawn)}.` : '');
 
 const Player = (cast: Cast, playerId: string, name = 'Outra pessoa') => {
   const seat = cast.seatOf(playerId);
   return seat === null ? name : Who(cast, seat);
 };
-const challenges = (amount: number) => `${amount} ${amount === 1 ? 'contestação' : 'contestações'}`;
+const challenges = (amount: number) => count(amount, 'contestação', 'contestações');
 
 const NO_WINNER: Readonly<Record<string, string>> = {
   winner_absent: 'A partida foi abandonada: a última pessoa em jogo estava ausente.',
@@ -95,32 +102,32 @@ const NO_WINNER: Readonly<Record<string, string>> = {
   lobby_empty: 'A sala fechou porque todo mundo saiu.',
 };
 
-const events: Wording['events'] = {
+const events: GameWording['events'] = {
   card_drafted: ({ seat, role }, cast) => `${Who(cast, seat)} escolheu ${role ? card(role) : 'uma carta'}.`,
   cards_dealt: ({ hand }) => `As cartas foram distribuídas.${hand ? ` Você recebeu ${cards(hand)}.` : ''}`,
   turn_started: ({ seat, turnNumber }, cast) =>
     `Turno ${turnNumber}: ${cast.isViewer(seat) ? 'sua vez' : `vez de ${cast.name(seat)}`}.`,
   prompts_opened: ({ seats }, cast) => {
     const names = seats.map((seat) => who(cast, seat));
-    return `Aguardando ${listOf(names, 'e')}.`;
+    return `Esperando ${and(names)}.`;
   },
   action_declared: ({ seat, action, target, claim, cost }, cast) => {
-    const deeds = [...(cost > 0 ? [`pagou ${coins(cost)}`] : []), ...(claim ? [`disse ${claimed(claim)}`] : [])];
+    const deeds = [...(cost > 0 ? [`pagou ${coins(cost)}`] : []), ...(claim ? [`alegou ${claimed(claim)}`] : [])];
     const intent = target === seat ? 'para mudar de lado' : INTENTS[action](target === null ? '' : who(cast, target));
-    return `${Who(cast, seat)} ${deeds.length > 0 ? `${listOf(deeds, 'e')} ` : ''}${intent}.`;
+    return `${Who(cast, seat)} ${deeds.length > 0 ? `${and(deeds)} ` : ''}${intent}.`;
   },
   passed: ({ seat, heldBlock }, cast) =>
     heldBlock
       ? `${Who(cast, seat)} decidiu bloquear com ${the(heldBlock)}. Até todo mundo responder, vai parecer que passou.`
       : `${Who(cast, seat)} passou.`,
   challenged: ({ seat, claimant, claim }, cast) =>
-    `${Who(cast, seat)} contestou ${who(cast, claimant)}, que disse ${claimed(claim)}.`,
+    `${Who(cast, seat)} contestou ${who(cast, claimant)}, que alegou ${claimed(claim)}.`,
   claim_proven: ({ seat, shown, drawn }, cast) => {
     const replacement = shown.length === 1 ? 'outra carta' : 'outras cartas';
-    return `${Who(cast, seat)} provou o que disse ao mostrar ${cards(shown)}, e comprou ${drawn ? cards(drawn) : replacement}.`;
+    return `${Who(cast, seat)} provou a alegação ao mostrar ${cards(shown)}, e comprou ${drawn ? cards(drawn) : replacement}.`;
   },
-  claim_failed: ({ seat }, cast) => `${Who(cast, seat)} não provou o que disse.`,
-  block_announced: ({ seat, role }, cast) => `${Who(cast, seat)} disse ${claimed(role)} para bloquear.`,
+  claim_failed: ({ seat }, cast) => `${Who(cast, seat)} não provou a alegação.`,
+  block_announced: ({ seat, role }, cast) => `${Who(cast, seat)} alegou ${claimed(role)} para bloquear.`,
   block_fell: ({ seat }, cast) => `${Owned(cast, seat, BLOCK)} caiu.`,
   action_blocked: ({ seat, action, blocker }, cast) =>
     `${Owned(cast, blocker, BLOCK)} impediu ${owned(cast, seat, ACTION_NOUNS[action])}.`,
@@ -134,12 +141,12 @@ const events: Wording['events'] = {
     `${Who(cast, seat)} ${amount > 0 ? `desviou ${coins(amount)} da reserva` : 'encontrou a reserva vazia'}.`,
   faction_changed: ({ seat, faction }, cast) => `${Who(cast, seat)} virou ${factions[faction]}.`,
   attack_landed: ({ seat, target, action }, cast) =>
-    `${Owned(cast, seat, ['o', action === 'coup' ? 'golpe' : 'atentado'])} atingiu ${who(cast, target)}.`,
+    `${Owned(cast, seat, ACTION_NOUNS[action])} atingiu ${who(cast, target)}.`,
   cards_drawn: ({ seat, count: amount, drawn }, cast) =>
-    `${Who(cast, seat)} comprou ${drawn ? cards(drawn) : count(amount, 'carta')}.`,
+    `${Who(cast, seat)} comprou ${drawn ? cards(drawn) : count(amount, 'carta', 'cartas')}.`,
   cards_exchanged: ({ seat, kept }, cast) =>
-    `${Who(cast, seat)} ${kept ? `ficou com ${cards(kept)}` : 'concluiu a troca'}, e a pilha foi embaralhada.`,
-  exchange_cancelled: ({ seat }, cast) => `O que ${who(cast, seat)} comprou voltou para a pilha.`,
+    `${Who(cast, seat)} ${kept ? `ficou com ${cards(kept)}` : 'concluiu a troca'}, e as cartas foram embaralhadas.`,
+  exchange_cancelled: ({ seat }, cast) => `O que ${who(cast, seat)} comprou voltou para o baralho.`,
   card_shown: ({ seat, examiner, role }, cast) =>
     `${Who(cast, seat)} mostrou ${role ? card(role) : 'uma carta'} para ${who(cast, examiner)}.`,
   card_returned: ({ seat, examiner }, cast) => `${Who(cast, examiner)} deixou ${who(cast, seat)} ficar com a carta.`,
@@ -197,7 +204,7 @@ function move(move: Move, cast: Cast): string {
     case 'show':
       return `Mostrar ${the(move.role)}`;
     case 'keep':
-      return `Ficar com ${move.roles.map((role) => claims[role]).join(' e ')}`;
+      return `Ficar com ${and(move.roles.map((role) => claims[role]))}`;
     case 'coup':
       return `Golpe de Estado contra ${cast.name(move.target)}`;
     case 'steal':
@@ -213,7 +220,19 @@ function move(move: Move, cast: Cast): string {
   }
 }
 
-export const ptBR: Wording = {
+export const game: GameWording = {
+  grammar,
+  time: {
+    units: {
+      day: (amount) => count(amount, 'dia', 'dias'),
+      hour: (amount) => count(amount, 'hora', 'horas'),
+      minute: (amount) => count(amount, 'minuto', 'minutos'),
+      second: (amount) => count(amount, 'segundo', 'segundos'),
+    },
+    nearDays: ['hoje', 'amanhã'],
+    date: ({ weekday, day, month }) => `${weekday}, ${day} de ${month}`,
+    moment: (date, clock) => `${date} às ${clock}`,
+  },
   claims,
   actions,
   factions,
@@ -222,20 +241,21 @@ export const ptBR: Wording = {
     respond_to_action: 'Responda à ação',
     block: 'Bloqueie ou passe',
     respond_to_block: 'Conteste o bloqueio ou passe',
-    prove: 'Prove o que disse ou perca uma carta',
+    prove: 'Prove a alegação ou perca uma carta',
     lose: 'Escolha uma carta para perder',
     keep: 'Escolha com o que ficar',
     draft: 'Escolha sua primeira carta',
     show: 'Escolha uma carta para mostrar',
     verdict: 'Devolva a carta ou obrigue a trocá-la',
   },
+  coins,
   seat: (seat) => `Lugar ${seat}`,
   move,
   events,
   record: (record) => [
-    clause('alegou', tally(record.claims, claims), 'e'),
-    clause('provou', tally(record.proofs, claims), 'e'),
-    clause('não provou', tally(record.failedClaims, claims), 'e'),
+    clause('alegou', tally(record.claims, claims)),
+    clause('provou', tally(record.proofs, claims)),
+    clause('não provou', tally(record.failedClaims, claims)),
     record.challengesWon > 0 ? `acertou ${challenges(record.challengesWon)}` : '',
     record.challengesLost > 0 ? `errou ${challenges(record.challengesLost)}` : '',
   ],

@@ -1,11 +1,15 @@
-import type { ActionType } from '../engine/actions.ts';
-import type { Move } from '../engine/moves.ts';
-import type { Claim, Role } from '../engine/roles.ts';
-import type { LossCause } from '../engine/state.ts';
-import { clause, listOf, tally } from './list.ts';
-import type { Cast, Wording } from './wording.ts';
+import type { ActionType } from '../../../engine/actions.ts';
+import type { Move } from '../../../engine/moves.ts';
+import type { Claim, Role } from '../../../engine/roles.ts';
+import type { LossCause } from '../../../engine/state.ts';
+import { grammarOf, tally } from '../../grammar.ts';
+import type { Cast, GameWording } from '../../wording.ts';
 
-const claims: Wording['claims'] = {
+// British lists have no comma before "and".
+const grammar = grammarOf('en-GB');
+const { and, count } = grammar;
+
+const claims: GameWording['claims'] = {
   ambassador: 'Ambassador',
   assassin: 'Assassin',
   captain: 'Captain',
@@ -15,7 +19,7 @@ const claims: Wording['claims'] = {
   no_duke: 'No Duke',
 };
 
-const actions: Wording['actions'] = {
+const actions: GameWording['actions'] = {
   income: 'Income',
   foreign_aid: 'Foreign Aid',
   tax: 'Tax',
@@ -28,9 +32,9 @@ const actions: Wording['actions'] = {
   convert: 'Convert',
 };
 
-const factions: Wording['factions'] = { loyalist: 'Loyalist', reformist: 'Reformist' };
+const factions: GameWording['factions'] = { loyalist: 'Loyalist', reformist: 'Reformist' };
 
-const ACTION_NOUNS: Record<ActionType, string> = {
+export const ACTION_NOUNS: Record<ActionType, string> = {
   income: 'income',
   foreign_aid: 'foreign aid',
   tax: 'tax',
@@ -68,11 +72,11 @@ const who = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'you' : cast.na
 const Whose = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'Your' : `${cast.name(seat)}’s`);
 const whose = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'your' : `${cast.name(seat)}’s`);
 const is = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'You are' : `${cast.name(seat)} is`);
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-const coins = (amount: number) => count(amount, 'coin');
+const clause = (verb: string, items: readonly string[]) => (items.length > 0 ? `${verb} ${and(items)}` : '');
+export const coins = (amount: number) => count(amount, 'coin', 'coins');
 const card = (role: Role) => `${/^[ai]/.test(role) ? 'an' : 'a'} ${claims[role]}`;
-const cards = (roles: readonly Role[]) => listOf(roles.map(card), 'and');
-const claimed = (claim: Claim) => (claim === 'no_duke' ? 'to have no Duke' : `the ${claims[claim]}`);
+const cards = (roles: readonly Role[]) => and(roles.map(card));
+export const claimed = (claim: Claim) => (claim === 'no_duke' ? 'to have no Duke' : `the ${claims[claim]}`);
 const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject} drew ${cards(drawn)}.` : '');
 
 const Player = (cast: Cast, playerId: string, name = 'Another player') => {
@@ -87,18 +91,18 @@ const NO_WINNER: Readonly<Record<string, string>> = {
   lobby_empty: 'The lobby closed because everyone left.',
 };
 
-const events: Wording['events'] = {
+const events: GameWording['events'] = {
   card_drafted: ({ seat, role }, cast) => `${Who(cast, seat)} picked ${role ? card(role) : 'a card'}.`,
   cards_dealt: ({ hand }) => `The cards were dealt.${hand ? ` You got ${cards(hand)}.` : ''}`,
   turn_started: ({ seat, turnNumber }, cast) => `Turn ${turnNumber}: ${whose(cast, seat)} move.`,
   prompts_opened: ({ seats }, cast) => {
     const names = seats.map((seat) => who(cast, seat));
-    return `Waiting for ${listOf(names, 'and')}.`;
+    return `Waiting for ${and(names)}.`;
   },
   action_declared: ({ seat, action, target, claim, cost }, cast) => {
     const deeds = [...(cost > 0 ? [`paid ${coins(cost)}`] : []), ...(claim ? [`claimed ${claimed(claim)}`] : [])];
     const intent = target === seat ? 'to change sides' : INTENTS[action](target === null ? '' : who(cast, target));
-    const lead = deeds.length > 0 ? `${listOf(deeds, 'and')}${claim === 'no_duke' ? ',' : ''} ` : '';
+    const lead = deeds.length > 0 ? `${and(deeds)}${claim === 'no_duke' ? ',' : ''} ` : '';
     return `${Who(cast, seat)} ${lead}${intent}.`;
   },
   passed: ({ seat, heldBlock }, cast) =>
@@ -108,7 +112,7 @@ const events: Wording['events'] = {
   challenged: ({ seat, claimant, claim }, cast) =>
     `${Who(cast, seat)} challenged ${whose(cast, claimant)} claim ${claim === 'no_duke' ? '' : 'to '}${claimed(claim)}.`,
   claim_proven: ({ seat, shown, drawn }, cast) =>
-    `${Who(cast, seat)} proved the claim by showing ${cards(shown)}, and drew ${drawn ? cards(drawn) : count(shown.length, 'new card')}.`,
+    `${Who(cast, seat)} proved the claim by showing ${cards(shown)}, and drew ${drawn ? cards(drawn) : count(shown.length, 'new card', 'new cards')}.`,
   claim_failed: ({ seat }, cast) => `${Who(cast, seat)} did not prove the claim.`,
   block_announced: ({ seat, role }, cast) => `${Who(cast, seat)} claimed ${claimed(role)} to block.`,
   block_fell: ({ seat }, cast) => `${Whose(cast, seat)} block fell.`,
@@ -126,7 +130,7 @@ const events: Wording['events'] = {
   attack_landed: ({ seat, target, action }, cast) =>
     `${Whose(cast, seat)} ${ACTION_NOUNS[action]} struck ${who(cast, target)}.`,
   cards_drawn: ({ seat, count: amount, drawn }, cast) =>
-    `${Who(cast, seat)} drew ${drawn ? cards(drawn) : count(amount, 'card')}.`,
+    `${Who(cast, seat)} drew ${drawn ? cards(drawn) : count(amount, 'card', 'cards')}.`,
   cards_exchanged: ({ seat, kept }, cast) =>
     `${Who(cast, seat)} ${kept ? `kept ${cards(kept)}` : 'finished the exchange'}, and the deck was shuffled.`,
   exchange_cancelled: ({ seat }, cast) => `What ${who(cast, seat)} drew went back into the deck.`,
@@ -185,7 +189,7 @@ function move(move: Move, cast: Cast): string {
     case 'show':
       return `Show the ${claims[move.role]}`;
     case 'keep':
-      return `Keep ${move.roles.map((role) => claims[role]).join(' and ')}`;
+      return `Keep ${and(move.roles.map((role) => claims[role]))}`;
     case 'coup':
       return `Coup against ${cast.name(move.target)}`;
     case 'steal':
@@ -199,7 +203,19 @@ function move(move: Move, cast: Cast): string {
   }
 }
 
-export const en: Wording = {
+export const game: GameWording = {
+  grammar,
+  time: {
+    units: {
+      day: (amount) => count(amount, 'day', 'days'),
+      hour: (amount) => count(amount, 'hour', 'hours'),
+      minute: (amount) => count(amount, 'minute', 'minutes'),
+      second: (amount) => count(amount, 'second', 'seconds'),
+    },
+    nearDays: ['today', 'tomorrow'],
+    date: ({ weekday, day, month }) => `${weekday} ${day} ${month}`,
+    moment: (date, clock) => `${date} at ${clock}`,
+  },
   claims,
   actions,
   factions,
@@ -215,15 +231,16 @@ export const en: Wording = {
     show: 'Choose a card to show',
     verdict: 'Give the card back or have it replaced',
   },
+  coins,
   seat: (seat) => `Seat ${seat}`,
   move,
   events,
   record: (record) => [
-    clause('claimed', tally(record.claims, claims), 'and'),
-    clause('proved', tally(record.proofs, claims), 'and'),
-    clause('did not prove', tally(record.failedClaims, claims), 'and'),
-    record.challengesWon > 0 ? `won ${count(record.challengesWon, 'challenge')}` : '',
-    record.challengesLost > 0 ? `lost ${count(record.challengesLost, 'challenge')}` : '',
+    clause('claimed', tally(record.claims, claims)),
+    clause('proved', tally(record.proofs, claims)),
+    clause('did not prove', tally(record.failedClaims, claims)),
+    record.challengesWon > 0 ? `won ${count(record.challengesWon, 'challenge', 'challenges')}` : '',
+    record.challengesLost > 0 ? `lost ${count(record.challengesLost, 'challenge', 'challenges')}` : '',
   ],
   noRecord: 'no claims or challenges yet',
   nothingNew: 'Nothing new has happened.',

@@ -1,0 +1,7 @@
+// terminal.ts and web.ts are left out: their clients load them, and the server never does.
+export { game } from './game.ts';
+export { notices } from './notices.ts';
+export { pages } from './pages.ts';
+export { prompts } from './prompts.ts';
+export { scenario } from './scenario.ts';
+export { typed } from './typed.ts';

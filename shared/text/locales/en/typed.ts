@@ -1,0 +1,32 @@
+// What people may type, besides the names in game.ts. Every language's words are understood at once.
+import type { Move } from '../../../engine/moves.ts';
+import type { TimeUnit } from '../../wording.ts';
+
+export interface TypedWords {
+  readonly moves: Readonly<Partial<Record<Move['type'], readonly string[]>>>;
+  readonly units: Readonly<Record<TimeUnit, readonly string[]>>;
+  /** What joins the parts of a duration. */
+  readonly and: string;
+}
+
+export const typed: TypedWords = {
+  moves: {
+    foreign_aid: ['aid', 'foreignaid'],
+    tax: ['taxes'],
+    exchange: ['swap'],
+    embezzle: ['embezzlement'],
+    assassinate: ['assassination'],
+    steal: ['extort'],
+    examine: ['investigate'],
+    convert: ['conversion'],
+    pass: ['allow'],
+    lose: ['give up'],
+  },
+  units: {
+    day: ['d', 'day', 'days'],
+    hour: ['h', 'hr', 'hrs', 'hour', 'hours'],
+    minute: ['m', 'min', 'mins', 'minute', 'minutes'],
+    second: ['s', 'sec', 'secs', 'second', 'seconds'],
+  },
+  and: 'and',
+};

@@ -1,0 +1,38 @@
+import type { notices as english } from '../en/notices.ts';
+import { game } from './game.ts';
+
+const { and } = game.grammar;
+
+export const notices: typeof english = {
+  headlines: {
+    'prompt.opened': 'Sua vez',
+    'prompt.expiring': 'O tempo está acabando',
+    'prompt.missed': 'Você perdeu um prazo',
+    'game.joined': 'Alguém entrou na sua sala',
+    'game.invited': 'Uma revanche espera por você',
+    'game.started': 'A partida começou',
+    'game.ended': 'A partida terminou',
+  },
+  gameWith: (names, more) => `com ${and(more > 0 ? [...names, `mais ${more}`] : names)}`,
+  several: (games, waiting) => {
+    if (waiting === 0) return `Novidades em ${games} partidas`;
+    return `Sua vez em ${waiting === 1 ? 'uma partida' : `${waiting} partidas`}${games > waiting ? ', e outras novidades' : ''}`;
+  },
+  moreGames: (games) => `E novidades em mais ${games === 1 ? 'uma partida' : `${games} partidas`}.`,
+  invited: 'Há um lugar para você na nova sala.',
+  missed: 'Seu tempo acabou, e o jogo respondeu por você.',
+  absence: (missesLeft, botTakeover) => {
+    const cost = botTakeover ? 'um bot joga no seu lugar' : 'você passa automaticamente e tem um quarto do tempo';
+    if (missesLeft === 0) return `Você consta como ausente: ${cost} até abrir a partida.`;
+    return `Se perder ${missesLeft === 1 ? 'mais um prazo' : `${missesLeft} prazos seguidos`}, você fica ausente: ${cost}.`;
+  },
+  resigning: (turnsLeft) =>
+    `Com mais ${turnsLeft === 1 ? 'um turno perdido' : `${turnsLeft} turnos perdidos`}, você sai da partida.`,
+  test: { title: 'Este canal funciona', text: 'As novidades das suas partidas de Coup vão chegar aqui.' },
+  confirmMail: {
+    subject: 'Confirme seu endereço para o Coup',
+    text: (link) =>
+      `Alguém pediu para receber neste endereço as novidades das suas partidas de Coup. Se foi você, confirme aqui:\n\n${link}\n\nSe não foi, ignore este e-mail. Nenhuma novidade é enviada a um endereço que não foi confirmado.\n`,
+  },
+  stopMail: 'Para não receber mais estes e-mails:',
+};

@@ -2,7 +2,7 @@ import { allEvents, type Game, type GameEvent, type Move } from '../../clients/s
 import { DEFAULT_LOCALE } from '../../shared/base/locale.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
-import { standing, storyLines } from '../player/board.ts';
+import { statusLine, storyLines } from '../player/board.ts';
 import { AWAITING_ME, fetchMyGames, findGame, GAME_HELP, isGameId, isLink } from '../player/find-game.ts';
 import { gameReport } from '../player/game-report.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS, type Session, signedIn } from '../player/session.ts';
@@ -42,7 +42,7 @@ export async function run(args: string[]): Promise<number> {
   const prompt = before.you?.prompt;
   if (!prompt || (values.prompt ?? prompt.id) !== prompt.id) {
     const what = prompt ? 'That prompt is not open' : 'Nothing is asked of you';
-    throw new CliError(`${what}. ${standing(before, DEFAULT_LOCALE)}.`, 1, { code: 'prompt_closed' });
+    throw new CliError(`${what}. ${statusLine(before, DEFAULT_LOCALE)}.`, 1, { code: 'prompt_closed' });
   }
   const game = await client.makeMove(before.id, { promptId: prompt.id, move: theMove(typed, before, prompt.options) });
   if (session.json) return report(session, game, []);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locale } from '../../shared/base/locale.ts';
 import type { Move } from '../../shared/engine/index.ts';
 import { coinCount, forTerminal } from '../../shared/text/index.ts';
-import { boardLines, cardsOf, standing, storyLines } from '../player/board.ts';
+import { boardLines, cardsOf, statusLine, storyLines } from '../player/board.ts';
 import { numberedMenu, questionLines } from '../player/menu.ts';
 import { bold, dim } from '../player/style.ts';
 import { isHost, type TableView } from '../player/table-view.ts';
@@ -40,7 +40,7 @@ export function situationLines(game: TableView, locale: Locale): string[] {
   const words = WORDS[locale];
   const options = game.you?.prompt?.options ?? [];
   const passes = options.some(({ type }) => type === 'pass');
-  if (game.status === 'playing' && options.length === 0) return [dim(`${standing(game, locale)}…`)];
+  if (game.status === 'playing' && options.length === 0) return [dim(`${statusLine(game, locale)}…`)];
   const question = questionLines(game, locale);
   return [
     ...question.slice(0, -1),

@@ -33,7 +33,7 @@ export function storyLines(game: TableView, events: readonly NarratedEvent[], lo
 }
 
 /** Where the game stands for its viewer, in one line with no colour. */
-export function standing(game: TableView, locale: Locale): string {
+export function statusLine(game: TableView, locale: Locale): string {
   const words = WORDS[locale];
   const { you, winner } = game;
   if (game.status === 'lobby') return words.lobby(game.seats.length, game.maxPlayers ?? game.seats.length);

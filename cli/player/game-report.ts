@@ -1,7 +1,7 @@
 import type { Game } from '../../clients/sdk/index.ts';
 import type { Locale } from '../../shared/base/locale.ts';
 import { forTerminal } from '../../shared/text/index.ts';
-import { boardLines, standing } from './board.ts';
+import { boardLines, statusLine } from './board.ts';
 import { questionLines, wordedMenu } from './menu.ts';
 import { bold, dim } from './style.ts';
 import { isHost } from './table-view.ts';
@@ -29,5 +29,5 @@ function nextCommands(game: Game): string[] {
 /** A game in one line with no colour: its id, where it stands, and the other players. */
 export function gameLine(game: Game, locale: Locale): string {
   const others = game.seats.filter(({ seat }) => seat !== game.you?.seat).map(({ name }) => name);
-  return forTerminal(`${game.id}  ${standing(game, locale)}${others.length > 0 ? `  (${others.join(', ')})` : ''}`);
+  return forTerminal(`${game.id}  ${statusLine(game, locale)}${others.length > 0 ? `  (${others.join(', ')})` : ''}`);
 }

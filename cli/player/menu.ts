@@ -16,7 +16,7 @@ import {
   type Situation,
   situationOf,
 } from '../../shared/text/index.ts';
-import { cardsOf, nameOf, standing } from './board.ts';
+import { cardsOf, nameOf, statusLine } from './board.ts';
 import { bold, card, dim, padToWidth, widthOf } from './style.ts';
 import type { TableView } from './table-view.ts';
 import { wordsFor } from './typed-move.ts';
@@ -36,7 +36,7 @@ export function questionLines(game: TableView, locale: Locale): string[] {
     ...(text ? [forTerminal(text)] : []),
     ...(drawn.length > 0 ? [`${words.drawn}: ${cardsOf(drawn, locale)}`] : []),
     ...(shown ? [`${words.shown}: ${cardsOf([shown], locale)}`] : []),
-    prompt ? bold(`${standing(game, locale)}:`) : `${standing(game, locale)}.`,
+    prompt ? bold(`${statusLine(game, locale)}:`) : `${statusLine(game, locale)}.`,
   ];
 }
 

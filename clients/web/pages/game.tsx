@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { dismissNotifications } from '../state/push.ts';
+import { explain } from '../state/requests.ts';
 import { session } from '../state/session.ts';
 import { useGame } from '../state/use-game.ts';
 import { Table } from '../table/table.tsx';
-import { explain } from '../text/explain.ts';
 import { commonText as t } from '../text/phrases.ts';
 import { Page, Panel, SignInLink } from '../ui/page.tsx';
 import { Loading } from '../ui/status.tsx';

@@ -6,7 +6,7 @@ export const offline = cell(false);
 /** `held`: the server kept the request until something changed, so the next may follow at once. */
 export type Probe = (signal: AbortSignal) => Promise<'changed' | 'same' | 'held'>;
 
-export interface PollOptions {
+export interface PollSettings {
   /** The pause after a change, in milliseconds. It grows towards `slowest` while nothing changes. */
   readonly fastest: number;
   readonly slowest: number;
@@ -24,7 +24,7 @@ const BACKOFF = 1.5;
 const SLOWEST_RETRY = 15_000;
 
 /** Looks again and again while the tab is visible, and rests while it is hidden. */
-export function poll(look: Probe, { fastest, slowest, onRefusal }: PollOptions): Poller {
+export function poll(look: Probe, { fastest, slowest, onRefusal }: PollSettings): Poller {
   let round = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
 

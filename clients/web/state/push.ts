@@ -1,9 +1,9 @@
 import type { ChannelRequest } from '../../sdk/index.ts';
-import { Explained } from '../text/explain.ts';
 import { nudgesText as t } from '../text/phrases.ts';
 import { deviceName } from './account.ts';
 import { api } from './api.ts';
 import { storedCell } from './cell.ts';
+import { Explained } from './requests.ts';
 import { session } from './session.ts';
 
 /** The channel that leads to this browser. */

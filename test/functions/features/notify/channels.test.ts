@@ -119,7 +119,7 @@ describe('channels', () => {
     const wait = Number(headers.get('retry-after')) * SECOND;
     expect(wait).toBeLessThanOrEqual(HOUR);
     world.clock.time += wait - SECOND;
-    expect((await test(-1)).status).toBe(429);
+    expect((await test(1)).status).toBe(429);
     world.clock.time += SECOND;
     ok(await test(0));
   });

@@ -1,6 +1,14 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
+import {
+  CHECKPOINT_PRAGMAS,
+  checkpointUnderLock,
+  emptyWalAlone,
+  MAX_WAL_BYTES,
+  SYNC_PRAGMAS,
+  walBytes,
+} from './sqlite-checkpoints.ts';
 import { READS, SCHEMA, WRITES } from './sqlite-statements.ts';
 import { FORMAT_VERSION, requireKnownFormat, unavailable } from './store.ts';
 
@@ -22,7 +30,9 @@ function open(path: string): Database.Database {
   try {
     createPrivately(path);
     const db = new Database(path);
-    db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`);
+    db.exec(
+      `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; ${SYNC_PRAGMAS}; ${CHECKPOINT_PRAGMAS}`,
+    );
     const [format] = db.prepare('PRAGMA user_version').raw().get() as [number];
     requireKnownFormat(format);
     if (format === 0) db.exec(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
@@ -54,9 +64,9 @@ export function connect(path: string) {
     }
   }
 
-  function attempt(sql: string): void {
+  function attempt(tidy: () => void): void {
     try {
-      if (!closed) db.exec(sql);
+      if (!closed) tidy();
     } catch {
       // Only for tidying up, where the caller has a better error to report or none.
     }
@@ -69,8 +79,19 @@ export function connect(path: string) {
     write: (name: keyof typeof WRITES, values: Values = []): number =>
       run(WRITES[name], (statement) => statement.run(values).changes),
     beginSnapshot: () => run('BEGIN', (statement) => statement.run([])),
-    rollBack: () => attempt('ROLLBACK'),
-    checkpoint: () => attempt('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'),
+    rollBack: () => attempt(() => db.exec('ROLLBACK')),
+    checkpointIfDue: () =>
+      attempt(() => {
+        if (path !== IN_MEMORY && walBytes(path) > MAX_WAL_BYTES) checkpointUnderLock(db, path);
+      }),
+    /** Before closing, so that the file is complete without its side files. It waits for nobody. */
+    lastCheckpoint: () =>
+      attempt(() => {
+        if (path === IN_MEMORY) return;
+        db.exec('PRAGMA busy_timeout = 0');
+        checkpointUnderLock(db, path);
+        emptyWalAlone(db);
+      }),
     close(): void {
       if (closed) return;
       closed = true;

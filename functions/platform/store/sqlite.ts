@@ -75,7 +75,7 @@ export function openSqliteStore({ path, now = Date.now }: SqliteOptions): Store 
 
     async close() {
       flush();
-      db.checkpoint();
+      db.lastCheckpoint();
       db.close();
     },
   };
@@ -119,6 +119,7 @@ function groupCommits(db: Connection, now: () => number) {
       db.rollBack();
       for (const { reject } of batch) reject(error);
     }
+    db.checkpointIfDue();
   }
 
   function enqueue<Result>(change: (at: number) => Result): Promise<Result> {

@@ -111,9 +111,11 @@ async function retryLater(
   const aboutGames = notices.some(isAboutGame);
   const delay = aboutGames || attempts <= RETRIES_ABOUT_CHANNEL ? RETRY_DELAYS[attempts - 1] : undefined;
   log.info('delivery failed', { channel: channel.type, attempts, reason: failure.message });
-  const hopelessSince = delay === undefined && aboutGames ? sendAt + HOUR : null;
+  const outOfRetries = delay === undefined && aboutGames ? sendAt + HOUR : null;
+  const hopelessSince = failure.refused ? now() - MAX_WAIT : outOfRetries;
   await noteFailure(services, playerId, channel.id, { ...failure, hopelessSince });
-  if (failure.gone || delay === undefined) return finish(services, item, { status: 'failed', error: failure.message });
+  if (failure.gone || failure.refused || delay === undefined)
+    return finish(services, item, { status: 'failed', error: failure.message });
 
   const retryAt = now() + Math.max(Math.round(delay * (0.9 + random() / 5)), failure.retryAfter ?? 0);
   const sleeper = aboutGames && channel.type !== 'webhook' ? await findPlayer(store, playerId) : null;

@@ -16,6 +16,8 @@ export interface Failure {
   readonly message: string;
   /** The endpoint will never take a message again. */
   readonly gone?: boolean;
+  /** The endpoint will never take this message, though it may take another. */
+  readonly refused?: boolean;
   readonly timedOut?: boolean;
   /** How long the endpoint asked to be left alone, in milliseconds. */
   readonly retryAfter?: number | undefined;
@@ -27,27 +29,36 @@ export type Sender<Type extends Target['type']> = (
   parcel: Parcel,
 ) => Promise<Failure | null>;
 
+/** The same request would get the same answer. */
+const REFUSALS = [400, 403, 413];
+
 const client = perServices(({ settings }) => createGuardedClient({ allowed: settings.allowPrivateTargets }));
 
 export function asJson(url: string, body: unknown, headers: Post['headers'] = {}): Post {
   return { url, headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify(body) };
 }
 
-/** `goneStatuses` are those by which this kind of endpoint says that it is gone for good. */
+/**
+ * `goneStatuses` are those by which this kind of endpoint says that it is gone for good. `advise` may say, in our own
+ * words, what its owner can do about an answer.
+ */
 export async function post(
   services: Services,
   request: Post,
   goneStatuses: readonly number[],
+  advise?: (answer: Answer) => string | undefined,
 ): Promise<Failure | null> {
   try {
     const answer = await client(services)(request);
     const { status } = answer;
     if (status >= 200 && status < 300) return null;
     const redirect = status >= 300 && status < 400 ? ', a redirect, which is not followed' : '';
+    const retryAfter = retryAfterOf(answer, services.now());
     return {
-      message: `The endpoint answered ${status}${redirect}.`,
+      message: `The endpoint answered ${status}${redirect}. ${advise?.(answer) ?? ''}`.trim(),
       gone: goneStatuses.includes(status),
-      retryAfter: retryAfterOf(answer, services.now()),
+      refused: REFUSALS.includes(status) && retryAfter === undefined,
+      retryAfter,
     };
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;

@@ -74,6 +74,30 @@ describe('a failing endpoint', () => {
     expect(hook.requests).toHaveLength(2);
   });
 
+  it.each([400, 403, 413])('is not sent again what it refused with %i, but gets the next notice', async (status) => {
+    const { world, hook, first, second, play } = await turnComes();
+    hook.answerWith(status);
+    await world.advance(10 * MINUTE);
+    expect(await hook.deliveries()).toMatchObject([{ status: 'failed', attempts: 1 }]);
+    hook.answerWith(204);
+    await play(second, 'income');
+    await play(first, 'income');
+    await world.advance(MINUTE);
+    expect(hook.requests).toHaveLength(2);
+    expect(await hook.view()).toMatchObject({ status: 'active', lastError: null });
+  });
+
+  it('is disabled when it has refused everything for three days', async () => {
+    const { world, hook, second } = await turnComes();
+    hook.answerWith(403);
+    await world.advance(2 * DAY);
+    expect((await hook.view()).status).toBe('active');
+    await world.advance(DAY + MINUTE);
+    await second.post(`${hook.path}/test`);
+    await world.advance(MINUTE);
+    expect(await hook.view()).toMatchObject({ status: 'disabled', disabledReason: 'failing' });
+  });
+
   it('is disabled after ten attempts over two days with no success', async () => {
     const world = await notifyingWorld();
     const { path, first, second } = await quietGame(world);

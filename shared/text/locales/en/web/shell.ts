@@ -1,0 +1,4 @@
+export const shell = {
+  noScript: 'Coup needs JavaScript.',
+  linkPreview: 'A seat at court awaits you.',
+};

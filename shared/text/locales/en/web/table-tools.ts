@@ -1,0 +1,27 @@
+export const tableTools = {
+  awaited: 'Must answer by {when}.',
+  awayUntil: 'Away until {when}.',
+  missed: 'Missed {n|turn|turns} in a row. The third resigns the seat.',
+  giveTime: 'Give more time',
+  gave: 'You gave {name} {time} more.',
+  seeRecord: 'Rating and past games',
+  handoverHint:
+    'If {name} lost both device and recovery code, a link can move this seat, and its hand, to a new account. A second player must approve.',
+  offerHandover: 'Make a link for this seat',
+  sendLink: 'Send this to {name} alone.',
+  awaitsSecond: '{name} made a link. It needs another player’s approval.',
+  seconded: 'The link is approved and ready to use.',
+  second: 'Approve the link',
+  secondWarning:
+    'Whoever opens the link gets this seat and sees its cards. Approve only if {name} really lost the account.',
+  claimTitle: 'Take your seat back',
+  claimHint: 'This link moves a seat in a game to the account in this browser.',
+  claimCode: 'Code from the link',
+  timeAway: 'Time away',
+  awayHint: 'Pause your own clocks. Everyone sees until when. You have {time} left in this game.',
+  howLong: 'For how long',
+  pause: 'Pause my clocks',
+  copyWatchLink: 'Copy a link for spectators',
+  resign: 'Resign',
+  resignWarning: 'Your cards turn face up and you leave the game. This cannot be undone.',
+};

@@ -1,0 +1,36 @@
+import type { problems as english } from '../../en/web/problems.ts';
+
+export const problems: typeof english = {
+  connection: 'Não foi possível falar com o servidor. Confira a conexão e tente de novo: nada acontece duas vezes.',
+  unknown: 'Algo deu errado. Tente de novo.',
+  invalid_request: 'Confira o que você digitou. O servidor respondeu: {detail}',
+  rate_limited: 'Tentativas demais. Espere um pouco e tente de novo.',
+  unavailable: 'O servidor está ocupado. Tente de novo em instantes.',
+  invalid_token: 'Este aparelho foi desconectado.',
+  invalid_recovery_code: 'Nenhuma conta tem este código. Confira e use o mais recente.',
+  invalid_transfer_code: 'Este código está errado, já foi usado ou expirou. Gere outro no outro aparelho.',
+  limit_reached: 'Você já tem o máximo permitido.',
+  too_many_channels: 'Remova um canal antes de adicionar outro.',
+  target_refused: 'Não é possível enviar notificações para esse endereço. O servidor respondeu: {detail}',
+  signup_closed: 'Este servidor é só para convidados. Peça um link ou código a quem já joga.',
+  not_host: 'Só quem organiza a partida pode fazer isso.',
+  not_seated: 'Só quem está na partida pode fazer isso.',
+  removed_by_host: 'Quem organiza tirou você desta partida.',
+  game_not_found: 'Esta partida não existe, ou é privada e você não está nela.',
+  invite_not_found: 'Nenhuma partida tem este código. Confira com quem enviou.',
+  player_not_found: 'Esta conta não existe.',
+  prompt_closed:
+    'A pergunta fechou antes de sua resposta chegar: alguém agiu primeiro, ou o tempo acabou. Sua resposta não foi jogada.',
+  illegal_move: 'Essa jogada não é mais possível.',
+  game_full: 'Todos os lugares estão ocupados.',
+  game_started: 'A partida já começou.',
+  game_not_started: 'A partida não começou.',
+  game_over: 'A partida terminou.',
+  game_not_over: 'A partida ainda não terminou.',
+  not_enough_players: 'Uma partida precisa de pelo menos duas pessoas.',
+  seat_exiled: 'Esse lugar já saiu da partida.',
+  away_bank_exceeded: 'Você não tem tanto tempo de folga.',
+  gift_refused: 'Esse lugar não tem prazo correndo, ou não pode ganhar mais tempo.',
+  handover_refused:
+    'Não dá para passar o lugar: ele precisa continuar ausente, outra pessoa precisa aprovar, e ninguém pode ter dois lugares.',
+};

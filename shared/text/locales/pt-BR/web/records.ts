@@ -1,0 +1,25 @@
+import type { records as english } from '../../en/web/records.ts';
+
+export const records: typeof english = {
+  empty: 'Ninguém no ranking ainda. Termine uma partida valendo pontos, sem bots, para estrear.',
+  summary: '{wins|vitória|vitórias} em {games|partida|partidas}',
+  player: 'Perfil',
+  rating: 'Pontuação',
+  games: 'Partidas',
+  wins: 'Vitórias',
+  bluffs: 'Blefes',
+  bluffsCaught: 'Blefes descobertos',
+  challenges: 'Contestações',
+  challengesWon: 'Contestações certas',
+  promptsMissed: 'Prazos perdidos',
+  replay: 'Rever a partida',
+  backToGame: 'Voltar à partida',
+  step: 'Passo {n} de {total}',
+  first: 'Ir ao começo',
+  previous: 'Passo anterior',
+  next: 'Próximo passo',
+  last: 'Ir ao fim',
+  nextBluff: 'Próximo blefe',
+  truth: 'Verdade',
+  download: 'Baixar o registro da partida',
+};

@@ -1,0 +1,46 @@
+import type { rules as english } from '../../en/web/rules.ts';
+
+export const rules: typeof english = {
+  print: 'Imprimir',
+  backToGame: 'Voltar à partida',
+  goal: 'Você começa com {cards} cartas escondidas, suas influências, e 2 moedas. A carta perdida fica aberta; sem nenhuma, você sai. Vence quem sobrar.',
+  turn: 'No seu turno, faça uma ação. Você pode alegar qualquer papel, tendo ou não a carta. Com {forced} moedas ou mais, o golpe é obrigatório.',
+  action: 'Ação',
+  claim: 'Alega',
+  blockedBy: 'Bloqueio',
+  exchange: 'Na troca, você fica com tantas cartas quantas tinha; as outras voltam para o baralho, que é embaralhado.',
+  challenges: 'Contestações e bloqueios',
+  challenge:
+    'Qualquer um pode contestar uma alegação, e bloquear também é alegar. Quem estiver errado perde uma carta. Ação desmascarada devolve o custo; ação bloqueada, não.',
+  anyoneBlocks: 'Quem pode bloquear',
+  anyoneBlocks_true: 'Qualquer um bloqueia extorsão ou assassinato.',
+  anyoneBlocks_false: 'Só o alvo bloqueia extorsão ou assassinato.',
+  provenCard: 'Carta provada',
+  provenCard_bottom: 'A carta provada vai para baixo do baralho, e você compra outra.',
+  provenCard_shuffle: 'A carta provada é misturada ao baralho, e você compra outra.',
+  secondChanceBlock: 'Depois de contestar e errar',
+  secondChanceBlock_true: 'Depois de contestar e errar, você ainda pode bloquear.',
+  secondChanceBlock_false: 'Você responde uma vez a cada ação: passa, contesta ou bloqueia.',
+  mayConcede: 'Na contestação',
+  mayConcede_true: 'Na contestação, você pode perder uma carta em vez de provar.',
+  mayConcede_false: 'Na contestação, quem tem a carta mostra.',
+  duelCoins: 'Com duas pessoas',
+  duelCoins_both: 'Com duas pessoas, ambas começam com 1 moeda.',
+  duelCoins_starter: 'Com duas pessoas, a primeira começa com 1 moeda.',
+  house: 'Qualquer um bloqueia; uma resposta por ação. Menos espera.',
+  official: 'Como no jogo publicado: só o alvo bloqueia.',
+  inquisitor: 'O Inquisidor substitui o Embaixador e pode investigar a carta de alguém.',
+  reformation:
+    'Duas facções. Enquanto as duas existirem, você não ataca nem bloqueia a sua. As conversões são pagas à reserva.',
+  duelDraft: 'Com duas pessoas, cada uma escolhe a primeira carta.',
+  adjust: 'Variantes e ajustes',
+  ruleSet: 'Regras',
+  clock:
+    'Você tem {turn} por turno e {response} por resposta. Depois disso, o jogo pega Renda ou passa por você. Três turnos perdidos seguidos tiram você da partida.',
+  ordinaryDeck: 'Com um baralho comum',
+  role: 'Papel',
+  french: 'Baralho francês',
+  spanish: 'Baralho espanhol',
+  copies:
+    'Separe {few} de cada valor para até 6 pessoas, {some} para 7 ou 8 e {many} para 9 ou 10 (dois baralhos). As cartas que sobram, ou feijões, servem de moedas.',
+};

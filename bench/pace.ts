@@ -1,39 +1,80 @@
-// How many days a four-player game takes across time zones. Seeded, so the table is the same on any machine.
+// How many days a game takes across time zones, and what planning costs. Seeded, so it is the same on any machine.
 // Arguments: GAMES
-import { MAX_CLOCK_SECONDS } from '../shared/match/index.ts';
-import { type Habits, simulate } from './pace-simulation.ts';
+import { type Played, simulate, type Table } from './pace/game.ts';
+import { median, numberArguments, percentile, printTable, printVerdict, sum } from './support/report.ts';
 
-const TARGET = 1.3;
-const games = Number(process.argv[2] ?? 500);
-if (!Number.isInteger(games) || games < 1) throw new Error('Give the number of games as a whole number.');
+const [games] = numberArguments(1000);
+/** A share of wins needs many more games than a median does. */
+const WIN_RATE_FACTOR = 10;
 
-function measure(label: string, habits: Habits): number {
-  const played = Array.from({ length: games }, (_, game) => simulate(habits, game));
-  const percentile = (key: 'days' | 'turns', share: number) =>
-    played.map((game) => game[key]).sort((a, b) => a - b)[Math.floor(share * games)] as number;
-  const [median, slow] = [percentile('days', 0.5), percentile('days', 0.9)];
-  console.log(`| ${label} | ${median.toFixed(1)} | ${slow.toFixed(1)} | ${percentile('turns', 0.5)} |`);
-  return median;
+const play = (table: Table, count: number) => Array.from({ length: count }, (_, game) => simulate(table, game));
+const rows: string[][] = [];
+
+function measure(label: string, table: Table) {
+  const played = play(table, games);
+  const all = (key: Exclude<keyof Played, 'plannerWon'>) => played.map((game) => game[key]);
+  const result = { days: median(all('days')), timeOuts: sum(all('timeOuts')) };
+  const figures = [
+    result.days.toFixed(1),
+    percentile(all('days'), 0.9).toFixed(1),
+    median(all('turns')),
+    median(all('waits')),
+    result.timeOuts,
+  ];
+  rows.push([`${table.seats}, ${table.routine}`, label, ...figures.map(String)]);
+  return result;
 }
 
-const orders = 'pass_when_not_involved';
-const noTimeOuts = { clock: { responseSeconds: MAX_CLOCK_SECONDS } };
+const twiceADay: Table = { seats: 5, routine: 'twice a day' };
+const withinAnHour: Table = { seats: 4, routine: 'within an hour' };
 
-console.log(`| ${games} games each | Median days | 90th percentile | Median turns |\n| --- | ---: | ---: | ---: |`);
-measure('Seats asked one by one', { oneByOne: true, settings: noTimeOuts });
-measure('Seats asked together, no orders', {});
-const withOrders = measure(`\`${orders}\``, { orders });
-measure('`block_when_i_can`', { orders: 'block_when_i_can' });
-measure('`answer_for_me`', { orders: 'answer_for_me' });
-const floor = measure('Floor: only turns wait, bystanders pass', { orders, onlyTurnsWait: true });
-const openFloor = measure('Floor: only turns wait, bystanders challenge and block', { onlyTurnsWait: true });
-const staying = measure(`\`${orders}\`, players stay for a follow-up`, { orders, staysOnline: true });
-measure('One player stops at turn 5, no orders', { quitsAtTurn: 5 });
-measure(`One player stops at turn 5, \`${orders}\``, { orders, quitsAtTurn: 5 });
-measure('The same with `botTakeover`', { orders, quitsAtTurn: 5, settings: { botTakeover: true } });
+measure('no plans', twiceADay);
+measure('`pass_when_not_involved`', { ...twiceADay, orders: 'pass_when_not_involved' });
+measure('two plan', { ...twiceADay, planners: 2 });
+const slow = measure('all plan', { ...twiceADay, planners: 5 });
+measure('all accept the suggestions', { ...twiceADay, planners: 5, asSuggested: true });
+measure('all plan, one zone', { ...twiceADay, planners: 5, zones: ['UTC'] });
+measure('all plan, `official` rules', { ...twiceADay, planners: 5, settings: { rules: { preset: 'official' } } });
+measure('all plan, one stops at turn 5', { ...twiceADay, planners: 5, quitsAtTurn: 5 });
+measure('no plans', withinAnHour);
+const quick = measure('all plan', { ...withinAnHour, planners: 4 });
+measure('two plan', { ...withinAnHour, seats: 5, planners: 2 });
+measure('all plan', { seats: 4, routine: 'only when told', planners: 4 });
+const daily = measure('no plans', { seats: 5, routine: 'once a day' });
+measure('all plan', { seats: 5, routine: 'once a day', planners: 5 });
+const relaxed = measure('no plans, `relaxed`', { seats: 5, routine: 'every other day', settings: { pace: 'relaxed' } });
+measure('all plan, `relaxed`', { seats: 5, routine: 'every other day', planners: 5, settings: { pace: 'relaxed' } });
+for (const seats of [2, 3, 4, 6, 8, 10]) measure('all plan', { ...twiceADay, seats, planners: seats });
+printTable(
+  [
+    'Seats, looks',
+    `${games} games each`,
+    'Median days',
+    '90th percentile',
+    'Turns',
+    'Answers in person',
+    'Time-outs in all',
+  ],
+  rows,
+);
 
-const verdict = (ratio: number) => `${ratio.toFixed(2)}× (${ratio <= TARGET ? 'met' : 'missed'})`;
-console.log(`\nTarget: \`${orders}\` takes at most ${TARGET}× the floor.`);
-console.log(`Against the floor of the same games: ${verdict(withOrders / floor)}.`);
-console.log(`The same, when players stay for a follow-up: ${verdict(staying / floor)}.`);
-console.log(`Against the floor where bystanders challenge and block: ${verdict(withOrders / openFloor)}.`);
+function shareOfFair(table: Table): number {
+  const count = games * WIN_RATE_FACTOR;
+  const rate = play({ ...table, planners: 1 }, count).filter(({ plannerWon }) => plannerWon).length / count;
+  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / count);
+  const percent = (value: number) => (value * table.seats * 100).toFixed(0);
+  const who = table.asSuggested ? 'accepts the suggestions' : 'plans';
+  console.log(
+    `One seat of ${table.seats} ${who}: ${percent(rate)}% ± ${percent(margin)} of its fair share of ${count} games.`,
+  );
+  return rate * table.seats;
+}
+
+const share = shareOfFair(twiceADay);
+shareOfFair({ ...twiceADay, asSuggested: true });
+
+const timeOuts = slow.timeOuts + daily.timeOuts + relaxed.timeOuts;
+printVerdict('five seats, twice a day, in at most 5 days', `${slow.days.toFixed(1)} days`, slow.days <= 5);
+printVerdict('four seats, within an hour, in at most 2.5 days', `${quick.days.toFixed(1)} days`, quick.days <= 2.5);
+printVerdict('no time-out for people who keep their routine', `${timeOuts}`, timeOuts === 0);
+printVerdict('a planning seat wins 85% of its fair share', `${(share * 100).toFixed(0)}%`, share >= 0.85);

@@ -24,6 +24,7 @@ const FEATURE_EDGES = [
   'account → tokens',
   'lobby → lists',
   'oauth → tokens',
+  'time → account',
   'time → lists',
   'tokens → notify',
 ];

@@ -1,6 +1,6 @@
 import type * as Api from '../../shared/protocol/index.ts';
 import { type Calls, path } from './calls.ts';
-import type { CatchUpQuery, CursorQuery, LogQuery, MyGamesQuery, WatchQuery } from './queries.ts';
+import type { CatchUpQuery, CursorQuery, LogQuery, MyGamesQuery, WatchQuery, WordsQuery } from './queries.ts';
 import type { CallOptions as Options } from './transport.ts';
 
 const game = (id: string, rest = '') => path`/v1/games/${id}` + rest;
@@ -37,16 +37,24 @@ export const gameCalls = ({ get, post, postKeyed, put, putOnce, remove }: Calls)
     postKeyed<Api.ChatMessage>(game(id, '/chat'), body, options),
   listChat: (id: string, query?: LogQuery, options?: Options) => get<Api.ChatPage>(game(id, '/chat'), query, options),
 
+  getPlan: (id: string, query?: WordsQuery, options?: Options) => get<Api.Plan>(game(id, '/plan'), query, options),
+  /** A repeat after its `turn` has been played is refused as `plan_stale`, so nothing is planned twice. */
+  setPlan: (id: string, body: Api.PlanRequest, query?: WordsQuery, options?: Options) =>
+    put<Api.Plan>(game(id, query?.locale ? path`/plan?locale=${query.locale}` : '/plan'), body, options),
+  stopAnswering: (id: string, options?: Options) => remove<Api.Game>(game(id, '/answers'), undefined, options),
+
   getOrders: (id: string, options?: Options) => get<Api.OrderList>(game(id, '/orders'), undefined, options),
   /** Not repeated by itself: a `turn` order that has fired would be set again. */
   setOrders: (id: string, body: Api.OrdersRequest, options?: Options) =>
     putOnce<Api.OrderList>(game(id, '/orders'), body, options),
-  listOrderAnswers: (id: string, query?: LogQuery, options?: Options) =>
+  listOrderAnswers: (id: string, query?: LogQuery & WordsQuery, options?: Options) =>
     get<Api.OrderHistory>(game(id, '/orders/history'), query, options),
   listOrderSets: (options?: Options) => get<Api.OrderSets>('/v1/order-sets', undefined, options),
 
   goAway: (id: string, body: Api.AwayRequest, options?: Options) => put<Api.Game>(game(id, '/away'), body, options),
   comeBack: (id: string, options?: Options) => remove<Api.Game>(game(id, '/away'), undefined, options),
+  setHoliday: (body: Api.HolidayRequest, options?: Options) => put<Api.Profile>('/v1/me/away', body, options),
+  endHoliday: (options?: Options) => remove<Api.Profile>('/v1/me/away', undefined, options),
   giveTime: (id: string, body: Api.GiftRequest, options?: Options) =>
     postKeyed<Api.Game>(game(id, '/gifts'), body, options),
   offerHandover: (id: string, body: Api.HandoverRequest, options?: Options) =>

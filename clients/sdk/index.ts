@@ -10,7 +10,7 @@ export {
   finishAuthorization,
 } from './oauth.ts';
 export { allChat, allEvents, allMyGames, pages } from './paging.ts';
-export type { CatchUpQuery, CursorQuery, LogQuery, MyGamesQuery, WatchQuery } from './queries.ts';
+export type { CatchUpQuery, CursorQuery, LogQuery, MyGamesQuery, WatchQuery, WordsQuery } from './queries.ts';
 export type { ApiRequest, ApiResponse, CallOptions, ClientOptions } from './transport.ts';
 export { myPrompts, type OpenPrompt, type PollOptions, watchGame } from './watch.ts';
 export { type IncomingWebhook, verifyWebhook, WebhookError } from './webhooks.ts';

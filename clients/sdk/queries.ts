@@ -26,3 +26,7 @@ export interface MyGamesQuery extends CursorQuery {
   readonly awaiting?: boolean;
   readonly status?: 'active' | 'ended';
 }
+
+export interface WordsQuery {
+  readonly locale?: string;
+}

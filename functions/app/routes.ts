@@ -8,6 +8,7 @@ import { lobbyApi } from '../features/lobby/routes.ts';
 import { notifyApi } from '../features/notify/routes.ts';
 import { oauthApi } from '../features/oauth/routes.ts';
 import { ordersApi } from '../features/orders/routes.ts';
+import { plansApi } from '../features/plans/routes.ts';
 import { playApi } from '../features/play/routes.ts';
 import { recordsApi } from '../features/records/routes.ts';
 import { timeApi } from '../features/time/routes.ts';
@@ -24,6 +25,7 @@ export const FEATURE_APIS: readonly FeatureApi[] = [
   listsApi,
   recordsApi,
   chatApi,
+  plansApi,
   ordersApi,
   timeApi,
   notifyApi,

@@ -33,7 +33,11 @@ function withPace(settings: MatchSettings): MatchSettings {
 const UPGRADES: Readonly<Record<number, Upgrade>> = {
   1: {
     event: (event) => (event.type === 'game_created' ? { ...event, settings: withPace(event.settings) } : event),
-    state: (state) => ({ ...state, settings: withPace(state.settings) }),
+    state: (state) => ({
+      ...state,
+      settings: withPace(state.settings),
+      seats: state.seats.map((seat) => ({ ...seat, plan: null, holiday: null })),
+    }),
   },
 };
 

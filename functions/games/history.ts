@@ -1,9 +1,8 @@
-import { toTimestamp } from '../../shared/base/time.ts';
-import { isPublic, type Match, promptIdOf } from '../../shared/match/index.ts';
-import type { EventPage, GameEvent, OrderHistory } from '../../shared/protocol/index.ts';
+import { evolveMatch, isPublic, type Match, type MatchEvent } from '../../shared/match/index.ts';
+import type { EventPage, GameEvent } from '../../shared/protocol/index.ts';
 import { batchFor } from '../../shared/protocol/views/events.ts';
 import type { Store } from '../platform/store/store.ts';
-import { readCommits } from './log.ts';
+import { readCommits, readPrevious } from './log.ts';
 
 export interface LogRange {
   /** Exclusive. */
@@ -23,23 +22,22 @@ export async function readEvents(store: Store, match: Match, seat: number | null
   return { events, next: last < match.seq ? last : null };
 }
 
-/** What a seat's standing orders did. For that seat's eyes only. */
-export async function readOrderAnswers(
-  store: Store,
-  match: Match,
-  seat: number,
-  range: LogRange,
-): Promise<OrderHistory> {
-  const answers: OrderHistory['answers'][number][] = [];
-  for await (const commit of readCommits(store, match.id, range.after)) {
-    let seq = commit.afterSeq + 1;
+/** An event as it was logged, secrets included, with the match just before it. */
+export interface Step {
+  readonly event: MatchEvent;
+  readonly before: Match;
+  readonly at: number;
+}
+
+/** Every step, private ones too, that was taken from `after` on and before the next public event after `match`. */
+export async function* readSteps(store: Store, match: Match, after: number): AsyncGenerator<Step> {
+  let before: Match | null | undefined;
+  for await (const commit of readCommits(store, match.id, Math.max(0, after - 1))) {
+    if (before === undefined) before = (await readPrevious(store, commit))?.state ?? null;
     for (const event of commit.events) {
-      if (isPublic(event)) seq++;
-      if (event.type !== 'answered' || event.by !== 'order' || event.seat !== seat || seq <= range.after) continue;
-      if (answers.length === range.limit) return { answers, next: answers.at(-1)?.seq ?? null };
-      const promptId = promptIdOf(match.id, event.openedSeq, seat);
-      answers.push({ seq, at: toTimestamp(commit.at), promptId, kind: event.kind, move: event.move });
+      if (before && before.seq === match.seq && isPublic(event)) return;
+      if (before && before.seq >= after) yield { event, before, at: commit.at };
+      before = evolveMatch(before, event, commit.at);
     }
   }
-  return { answers, next: null };
 }

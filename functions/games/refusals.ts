@@ -35,6 +35,14 @@ const PROBLEM_OF: Readonly<Record<RefusalCode, readonly [ProblemCode, Detail]>> 
   seat_exiled: ['seat_exiled', 'That seat is out of the game.'],
   prompt_closed: ['prompt_closed', 'That prompt is not open for you. Look at `game.you.prompt` for what is asked now.'],
   illegal_move: ['illegal_move', 'That move is not allowed now. Send one of `options`.'],
+  not_offered: [
+    'illegal_move',
+    ({ key }) => `The question ${JSON.stringify(key)} is not asked, or does not offer that move.`,
+  ],
+  plan_stale: [
+    'plan_stale',
+    'The game has moved on in a way that voids these answers. Answer the questions in `plan`.',
+  ],
   away_bank_exceeded: [
     'away_bank_exceeded',
     ({ limit }) => `You have ${inWords(limit)} of time away left in this game.`,
@@ -52,7 +60,7 @@ const PROBLEM_OF: Readonly<Record<RefusalCode, readonly [ProblemCode, Detail]>> 
   already_seated: ['handover_refused', 'You already have a seat in this game.'],
 };
 
-export function problemFor({ code, seat = 0, limit = 0 }: Refusal, extras?: ProblemExtras): ProblemError {
+export function problemFor({ code, seat = 0, limit = 0, key = '' }: Refusal, extras?: ProblemExtras): ProblemError {
   const [problem, detail] = PROBLEM_OF[code];
-  return new ProblemError(problem, typeof detail === 'string' ? detail : detail({ seat, limit }), extras);
+  return new ProblemError(problem, typeof detail === 'string' ? detail : detail({ seat, limit, key }), extras);
 }

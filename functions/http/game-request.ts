@@ -1,3 +1,4 @@
+import type { Locale } from '../../shared/base/locale.ts';
 import type { Entrant } from '../../shared/match/index.ts';
 import type { Visit } from '../games/visit.ts';
 import { entrantOf, requirePlayer } from '../identity/players.ts';
@@ -6,7 +7,7 @@ import type { Services } from '../platform/services.ts';
 
 export interface GameRequest extends Pick<Visit, 'services' | 'caller'> {
   readonly params: { readonly id: string };
-  readonly query?: { readonly inviteCode?: string };
+  readonly query?: { readonly inviteCode?: string; readonly locale?: Locale };
 }
 
 /** The visit that a request to `/v1/games/{id}…` makes. */
@@ -16,4 +17,17 @@ export function visitOf({ services, caller, params, query }: GameRequest): Visit
 
 export async function callerAsEntrant({ services, caller }: { services: Services; caller: Caller }): Promise<Entrant> {
   return entrantOf(await requirePlayer(services.store, caller.playerId));
+}
+
+/** The language for a caller's words: the one asked for, else their profile's. */
+export async function localeOf({
+  services,
+  caller,
+  query,
+}: {
+  services: Services;
+  caller: Caller;
+  query: { locale?: Locale };
+}): Promise<Locale> {
+  return query.locale ?? (await requirePlayer(services.store, caller.playerId)).locale;
 }

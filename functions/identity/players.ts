@@ -1,6 +1,6 @@
 import { DEFAULT_SLEEP_HOURS, type Sleep, type SleepHours } from '../../shared/base/sleep.ts';
 import { toTimestamp } from '../../shared/base/time.ts';
-import type { Entrant, OrderList } from '../../shared/match/index.ts';
+import type { Entrant, Holiday, OrderList } from '../../shared/match/index.ts';
 import type { Profile } from '../../shared/protocol/index.ts';
 import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
@@ -18,6 +18,9 @@ export interface Player {
   /** `usual` until the player says otherwise. */
   readonly sleep: SleepHours | 'usual' | null;
   readonly defaultOrders: OrderList | null;
+  /** These two are missing until the player first sets them. */
+  readonly holiday?: Holiday | null;
+  readonly offerPlans?: boolean;
   readonly recoveryHash: string;
   readonly createdAt: number;
 }
@@ -64,8 +67,8 @@ export function sleepOf(player: Player): Sleep | null {
   return hours && player.timeZone ? { timeZone: player.timeZone, from: hours.from, to: hours.to } : null;
 }
 
-export function profileOf(player: Player): Profile {
-  const { id, name, timeZone, locale, defaultOrders } = player;
+export function profileOf(player: Player, now: number): Profile {
+  const { id, name, timeZone, locale, defaultOrders, holiday, offerPlans = true } = player;
   return {
     id,
     name,
@@ -73,10 +76,22 @@ export function profileOf(player: Player): Profile {
     locale,
     sleep: sleepHoursOf(player),
     defaultOrders,
+    away:
+      holiday && holiday.until > now
+        ? { from: toTimestamp(holiday.from), until: toTimestamp(holiday.until), passWhenNotInvolved: holiday.passes }
+        : null,
+    offerPlans,
     createdAt: toTimestamp(player.createdAt),
   };
 }
 
 export function entrantOf(player: Player): Entrant {
-  return { playerId: player.id, name: player.name, bot: null, sleep: sleepOf(player), orders: player.defaultOrders };
+  return {
+    playerId: player.id,
+    name: player.name,
+    bot: null,
+    sleep: sleepOf(player),
+    orders: player.defaultOrders,
+    holiday: player.holiday,
+  };
 }

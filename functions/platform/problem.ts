@@ -1,6 +1,6 @@
 import type { Problem, ProblemCode } from '../../shared/protocol/index.ts';
 
-export interface ProblemExtras extends Pick<Problem, 'errors' | 'game' | 'options'> {
+export interface ProblemExtras extends Pick<Problem, 'errors' | 'game' | 'options' | 'plan'> {
   /** Sent as the `Retry-After` header. */
   readonly retryAfterSeconds?: number;
 }

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from '../base/time.ts';
+import { scheduleOrder } from './automatic.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
 import { resetClock } from './deadlines.ts';
 import { refuseIfOut } from './play.ts';
@@ -19,6 +20,26 @@ export function isAway(seated: MatchSeat, now: number): boolean {
   return clockStart(seated, now) > now;
 }
 
+/** What a new pause could draw on: the bank, and the rest of a pause under way. */
+export function awayAvailable(seated: MatchSeat, now: number): number {
+  return seated.awayBank + (isAway(seated, now) ? unusedTime(seated, now) : 0);
+}
+
+function restartClock(change: Change, seat: number, left: number | null, cause: 'away' | 'back'): void {
+  resetClock(change, seat, left, cause);
+  if (seatAt(change.match, seat).timer?.orderAt) scheduleOrder(change, seat, change.now);
+}
+
+/** Pauses a seat whose bank allows it. Its open prompt keeps the time that it had left at `since`. */
+export function pause(change: Change, seat: number, duration: number, since = change.now): void {
+  const { now } = change;
+  const seated = seatAt(change.match, seat);
+  const left = timeLeft(seated, since);
+  if (isAway(seated, now)) change.emit({ type: 'away_ended', seat, refunded: unusedTime(seated, now) });
+  change.emit({ type: 'away_started', seat, until: now + duration, charged: Math.ceil(duration / HOUR) * HOUR });
+  restartClock(change, seat, left, 'away');
+}
+
 /** Pauses the seat's own clocks for `duration` from now, in place of any pause under way. */
 export function goAway(change: Change, seat: number, duration: number): Outcome {
   const { match, now } = change;
@@ -27,14 +48,9 @@ export function goAway(change: Change, seat: number, duration: number): Outcome 
   const seated = seatAt(match, seat);
   const extension = now + duration - (seated.awayUntil ?? 0);
   if (isAway(seated, now) && extension >= 0 && extension < RETRY_WINDOW) return;
-  const available = seated.awayBank + (isAway(seated, now) ? unusedTime(seated, now) : 0);
-  const charged = Math.ceil(duration / HOUR) * HOUR;
-  if (charged > available) return refuse('away_bank_exceeded', { limit: available });
-
-  const left = timeLeft(seated, now);
-  if (isAway(seated, now)) change.emit({ type: 'away_ended', seat, refunded: unusedTime(seated, now) });
-  change.emit({ type: 'away_started', seat, until: now + duration, charged });
-  resetClock(change, seat, left, 'away');
+  const limit = awayAvailable(seated, now);
+  if (duration > limit) return refuse('away_bank_exceeded', { limit });
+  pause(change, seat, duration);
 }
 
 export function comeBack(change: Change, seat: number): Outcome {
@@ -42,7 +58,7 @@ export function comeBack(change: Change, seat: number): Outcome {
   const seated = seatAt(match, seat);
   if (match.end || !isAway(seated, now)) return;
   change.emit({ type: 'away_ended', seat, refunded: unusedTime(seated, now) });
-  resetClock(change, seat, timeLeft(seated, now), 'back');
+  restartClock(change, seat, timeLeft(seated, now), 'back');
 }
 
 export interface Gift {

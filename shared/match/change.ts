@@ -24,6 +24,8 @@ export type RefusalCode =
   | 'seat_exiled'
   | 'prompt_closed'
   | 'illegal_move'
+  | 'not_offered'
+  | 'plan_stale'
   | 'away_bank_exceeded'
   | 'gift_to_self'
   | 'gift_without_clock'
@@ -38,6 +40,8 @@ export type RefusalCode =
 export interface Refusal {
   readonly code: RefusalCode;
   readonly seat?: number;
+  /** A question of a plan. */
+  readonly key?: string;
   /** The limit that was met: a number of seats, or the milliseconds that are left. */
   readonly limit?: number;
 }

@@ -1,8 +1,9 @@
 import type { Sleep } from '../base/sleep.ts';
 import type { GameEvent, Move, PromptKind } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
+import type { Lapse, PlanAnswers } from './plans.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
-import type { EndReason, Timer } from './state.ts';
+import type { EndReason, HeldHoliday, Timer } from './state.ts';
 
 export const DEADLINE_CAUSES = ['away', 'back', 'gift', 'outage'] as const;
 export type DeadlineCause = (typeof DEADLINE_CAUSES)[number];
@@ -49,16 +50,20 @@ export type PublicEvent =
       | { type: 'rematch_offered'; playerId: string; rematchId: string }
     >;
 
-export type AnswerSource = 'player' | 'order' | 'bot' | 'timeout' | 'absence';
+export type AnswerSource = 'player' | 'plan' | 'order' | 'bot' | 'timeout' | 'absence';
 
 /** These take no `seq` and reach no other seat. */
 export type PrivateEvent = Readonly<
   | { type: 'sleep_set'; playerId: string; sleep: Sleep | null }
   | { type: 'orders_set'; playerId: string; list: OrderList | null }
+  | { type: 'plan_set'; seat: number; answers: PlanAnswers | null }
+  | ({ type: 'plan_lapsed'; seat: number } & Lapse)
+  | { type: 'holiday_set'; playerId: string; holiday: HeldHoliday | null }
+  | { type: 'holiday_taken'; seat: number }
   | { type: 'order_scheduled'; seat: number; orderAt: number | null }
   | { type: 'reminded'; seat: number }
   | { type: 'invitation_declined'; playerId: string }
-  /** Stands just before the events that the move caused. `order` is the index of the order that made it. */
+  /** Stands just before the events that the move caused. `order` or `question` says which answer given ahead made it. */
   | {
       type: 'answered';
       seat: number;
@@ -67,6 +72,7 @@ export type PrivateEvent = Readonly<
       move: Move;
       by: AnswerSource;
       order?: number;
+      question?: string;
     }
 >;
 
@@ -135,6 +141,10 @@ export const EVENT_IS_PUBLIC: {
   rematch_offered: true,
   sleep_set: false,
   orders_set: false,
+  plan_set: false,
+  plan_lapsed: false,
+  holiday_set: false,
+  holiday_taken: false,
   order_scheduled: false,
   reminded: false,
   invitation_declined: false,
@@ -146,4 +156,9 @@ export function isPublic(event: MatchEvent): event is PublicEvent {
   const known: boolean | undefined = EVENT_IS_PUBLIC[event.type];
   if (known === undefined) throw new Error(`This release knows no event of type ${event.type}`);
   return known;
+}
+
+/** Whether the seat's player chose the answer, at the time or ahead. */
+export function isOwnAnswer({ by }: EventOf<'answered'>): boolean {
+  return by === 'player' || by === 'plan' || by === 'order';
 }

@@ -1,7 +1,8 @@
 import { DAY } from '../base/time.ts';
 import { emptyGame, evolve, type GameEvent, waitingSeats } from '../engine/index.ts';
-import { type EventOf, isPublic, type MatchEvent } from './events.ts';
+import { type EventOf, isOwnAnswer, isPublic, type MatchEvent } from './events.ts';
 import { ordersAfterAnswer, ordersAfterEvent } from './order-lapses.ts';
+import { type Plan, withoutAnswers } from './plans.ts';
 import { gameOf, type Match, type MatchSeat, seatAt, type Timer } from './state.ts';
 import { sleepThatCounts } from './timing.ts';
 
@@ -50,6 +51,19 @@ function changesOf(match: Match, event: Exclude<MatchEvent, { type: 'game_create
       return withPlayer(match, event.playerId, { sleep: event.sleep });
     case 'orders_set':
       return withPlayer(match, event.playerId, { orders: event.list });
+    case 'plan_set':
+      return withSeat(match, event.seat, {
+        plan: event.answers && { answers: event.answers, madeAtSeq: match.seq },
+        lastActedSeq: match.seq,
+      });
+    case 'plan_lapsed':
+      return withSeat(match, event.seat, { plan: planWithout(seatAt(match, event.seat), event.keys) });
+    case 'holiday_set':
+      return withPlayer(match, event.playerId, { holiday: event.holiday });
+    case 'holiday_taken': {
+      const { holiday } = seatAt(match, event.seat);
+      return withSeat(match, event.seat, { holiday: holiday && { ...holiday, taken: true } });
+    }
     case 'host_changed':
       return { host: event.playerId };
     case 'game_started':
@@ -136,6 +150,8 @@ function newSeat(match: Match, { playerId, name, bot }: EventOf<'player_joined'>
     bot,
     sleep: null,
     orders: null,
+    plan: null,
+    holiday: null,
     timer: null,
     missedPrompts: 0,
     missedTurns: 0,
@@ -177,11 +193,16 @@ function afterAnswer(match: Match, event: EventOf<'answered'>): Partial<Match> {
   const inPerson = event.by === 'player';
   return withSeat(match, event.seat, {
     orders: seated.orders && ordersAfterAnswer(seated.orders, event),
-    // Absence is public, so an order's answer must break a run of misses just as its owner's would.
-    missedPrompts: inPerson || event.by === 'order' ? 0 : seated.missedPrompts,
+    plan: event.kind === 'turn' ? planWithout(seated, ['turn']) : seated.plan,
+    // Absence is public, so an answer given ahead must break a run of misses just as one in person would.
+    missedPrompts: isOwnAnswer(event) ? 0 : seated.missedPrompts,
     missedTurns: event.kind === 'turn' && event.by !== 'timeout' ? 0 : seated.missedTurns,
     lastActedSeq: inPerson ? match.seq : seated.lastActedSeq,
   });
+}
+
+function planWithout({ plan }: MatchSeat, keys: readonly string[]): Plan | null {
+  return plan && { ...plan, answers: withoutAnswers(plan.answers, keys) };
 }
 
 function uninviting(match: Match, playerId: string): readonly string[] {

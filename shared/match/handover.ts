@@ -2,6 +2,7 @@
 // so it takes two other people, happens in the open, and is void as soon as the old account returns.
 import { markPresent } from './absence.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
+import { stopAnswering } from './planning.ts';
 import { refuseIfOut } from './play.ts';
 import { copyProfile } from './profile.ts';
 import { type Entrant, type Match, seatAt, seatOfPlayer } from './state.ts';
@@ -44,6 +45,8 @@ export function claimHandover(change: Change, entrant: Entrant, seat: number): O
   if (seatOfPlayer(match, playerId) !== null) return refuse('already_seated');
   if (seatAt(match, seat).handover?.secondedBy === null) return refuse('handover_not_seconded');
   change.emit({ type: 'seat_handed_over', seat, playerId, name });
+  // What the last holder of the seat had decided is theirs, and not for the next to read or be bound by.
+  stopAnswering(change, seat);
   copyProfile(change, entrant);
   markPresent(change, seat);
 }

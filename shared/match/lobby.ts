@@ -3,6 +3,7 @@ import { hashSeed, MIN_SEATS, seededChance, startGame } from '../engine/index.ts
 import { Change, type Outcome, type RefusalCode, refuse } from './change.ts';
 import type { EventOf } from './events.ts';
 import { evolveMatch } from './evolve.ts';
+import { takeHolidays } from './holiday.ts';
 import { record } from './play.ts';
 import { copyProfile } from './profile.ts';
 import type { BotLevel } from './settings.ts';
@@ -111,6 +112,7 @@ export function start(change: Change, by: string): Outcome {
   );
   change.emit({ type: 'game_started', players, seedHash: hashSeed(match.seed) });
   record(change, startGame(match.settings.rules, players.length, seededChance(match.seed)).events);
+  takeHolidays(change);
 }
 
 /** The order of play, from the order of joining. */

@@ -54,3 +54,11 @@ export function findOrder(orders: readonly Order[], game: GameState, { seat, kin
       options.some((option) => sameMove(option, then)),
   );
 }
+
+const NAMES_A_CARD: readonly Move['type'][] = ['prove', 'lose', 'show', 'keep'];
+
+/** Whether these orders would answer the prompt with any hand at all. */
+export function answersWhateverTheHand(orders: readonly Order[], game: GameState, prompt: Prompt): boolean {
+  const blind = orders.filter(({ when, then }) => !when.holding && !NAMES_A_CARD.includes(then.type));
+  return findOrder(blind, game, prompt) >= 0;
+}

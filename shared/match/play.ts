@@ -5,15 +5,34 @@ import {
   type Move,
   type Prompt,
   promptFor,
+  sameMove,
   seededChance,
 } from '../engine/index.ts';
 import { type Change, type Outcome, refuse } from './change.ts';
-import type { AnswerSource } from './events.ts';
+import type { AnswerSource, EventOf } from './events.ts';
+import { turnsAhead } from './plan-questions.ts';
+import { type Happening, lapsesBy } from './plans.ts';
 import { gameOf, isInPlay, type Match, openPromptId, seatAt } from './state.ts';
 import { timingOfNewPrompt } from './timing.ts';
 
 export function openPrompt(match: Match, seat: number): Prompt | null {
   return match.game && promptFor(match.game, seat);
+}
+
+/** Drops what an event voids of a seat's plan. */
+export function lapsePlan(change: Change, seat: number, event: Happening): void {
+  const { plan } = seatAt(change.match, seat);
+  for (const lapse of plan ? lapsesBy(plan.answers, seat, event) : [])
+    change.emit({ type: 'plan_lapsed', seat, ...lapse });
+}
+
+/** Drops a planned turn as soon as it is known to be out of reach, so that its owner can plan another in time. */
+export function lapseIllegalTurn(change: Change, seat: number): void {
+  const { match } = change;
+  const turn = seatAt(match, seat).plan?.answers.turn;
+  if (!turn || !isInPlay(match, seat) || turnsAhead(gameOf(match), seat).some((option) => sameMove(option, turn)))
+    return;
+  change.emit({ type: 'plan_lapsed', seat, keys: ['turn'], cause: 'illegal' });
 }
 
 /** Logs the engine's events, adding what it does not know: clocks, and whether the last seat standing is there. */
@@ -25,6 +44,7 @@ export function record(change: Change, events: readonly GameEvent[]): void {
       change.emit({ type: event.type, kind: event.kind, seats: event.seats, timings });
     } else if (event.type !== 'game_ended') {
       change.emit(event);
+      for (const seat of match.seats.keys()) lapsePlan(change, seat, event);
     } else if (event.winner === null) {
       change.emit({ type: event.type, winner: null, reason: 'turn_limit', seed: match.seed });
     } else if (seatAt(match, event.winner).absent) {
@@ -33,6 +53,7 @@ export function record(change: Change, events: readonly GameEvent[]): void {
       change.emit({ type: event.type, winner: event.winner, reason: 'last_standing', seed: match.seed });
     }
   }
+  for (const seat of change.match.seats.keys()) lapseIllegalTurn(change, seat);
 }
 
 function decideIn(match: Match, command: Command) {
@@ -40,7 +61,13 @@ function decideIn(match: Match, command: Command) {
 }
 
 /** Answers a seat's open prompt. False when the move is not among its options. */
-export function answer(change: Change, seat: number, move: Move, by: AnswerSource, order?: number): boolean {
+export function answer(
+  change: Change,
+  seat: number,
+  move: Move,
+  by: AnswerSource,
+  origin?: Pick<EventOf<'answered'>, 'order' | 'question'>,
+): boolean {
   const { timer } = seatAt(change.match, seat);
   const { phase } = gameOf(change.match);
   const decision = decideIn(change.match, { seat, move });
@@ -53,7 +80,7 @@ export function answer(change: Change, seat: number, move: Move, by: AnswerSourc
     kind: phase.prompt,
     move,
     by,
-    ...(order !== undefined && { order }),
+    ...origin,
   });
   record(change, decision.events);
   return true;

@@ -33,10 +33,14 @@ export const MAX_AWAY_DAYS = 30;
 export const PACE_NAMES = ['live', 'daily', 'relaxed'] as const;
 export type Pace = (typeof PACE_NAMES)[number];
 
+/**
+ * In waking time. Someone who looks once a day, give or take two hours, can be 28 hours between looks, of which 20 are
+ * awake after a night of eight; every other day, 36.
+ */
 export const PACES: Readonly<Record<Pace, Clock & { readonly awayDays: number }>> = {
   live: { turnSeconds: 90, responseSeconds: 45, awayDays: 0 },
-  daily: { turnSeconds: 86_400, responseSeconds: 43_200, awayDays: 7 },
-  relaxed: { turnSeconds: 3 * 86_400, responseSeconds: 86_400, awayDays: 7 },
+  daily: { turnSeconds: 86_400, responseSeconds: 20 * 3600, awayDays: 7 },
+  relaxed: { turnSeconds: 3 * 86_400, responseSeconds: 2 * 86_400, awayDays: 7 },
 };
 
 export type SettingsChoice = Partial<Omit<MatchSettings, 'rules' | 'pace' | 'clock'>> & {
@@ -59,5 +63,17 @@ export function resolveSettings(choice: SettingsChoice = {}): MatchSettings {
     awayDays: choice.awayDays ?? pace.awayDays,
     botTakeover: choice.botTakeover ?? false,
     rated: choice.rated ?? true,
+  };
+}
+
+/**
+ * Roughly how many days a game takes for people who look twice a day (`daily`) or every other day (`relaxed`).
+ * Fitted to `npm run bench -- pace`.
+ */
+export function typicalDays(pace: Exclude<Pace, 'live'>, seats: number): { withPlans: number; without: number } {
+  const slowness = pace === 'daily' ? 1 : 3.7;
+  return {
+    withPlans: Math.round((0.55 * seats + 0.4) * slowness),
+    without: Math.round((3.3 * seats - 1.5) * slowness),
   };
 }

@@ -1,12 +1,14 @@
 import { timeOut } from './absence.ts';
 import { answerAutomatically } from './automatic.ts';
 import type { Change } from './change.ts';
+import { holidayStart, takeHolidays } from './holiday.ts';
 import type { Match } from './state.ts';
 
-/** When the match next needs attention with no request arriving: a deadline, a reminder or a delayed order. */
+/** When the match next needs attention with no request arriving: a deadline, a reminder, a delayed order or a holiday. */
 export function nextWakeAt(match: Match): number | null {
   let next = match.lobbyExpiresAt ?? Infinity;
-  for (const { timer } of match.seats) {
+  for (const [seat, { timer, holiday }] of match.seats.entries()) {
+    if (holiday) next = Math.min(next, holidayStart(match, seat) ?? next);
     if (timer) next = Math.min(next, timer.deadline ?? next, timer.remindAt ?? next, timer.orderAt ?? next);
   }
   return next === Infinity ? null : next;
@@ -20,9 +22,11 @@ export function settle(change: Change): void {
     change.emit({ type: 'game_ended', winner: null, reason: 'lobby_expired', seed: null });
     return;
   }
+  takeHolidays(change);
   answerAutomatically(change);
   for (let seat = mostOverdue(change); seat !== null; seat = mostOverdue(change)) {
     timeOut(change, seat);
+    takeHolidays(change);
     answerAutomatically(change);
   }
   change.match.seats.forEach(({ timer }, seat) => {

@@ -1,6 +1,7 @@
 import type { Sleep } from '../base/sleep.ts';
 import { type GameState, isLiving } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
+import type { Plan } from './plans.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
 
 export const STATUSES = ['lobby', 'playing', 'finished', 'abandoned'] as const;
@@ -9,6 +10,21 @@ export type Status = (typeof STATUSES)[number];
 export const END_REASONS = ['last_standing', 'winner_absent', 'turn_limit', 'lobby_expired', 'lobby_empty'] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+/** A player's time away from all their games. */
+export interface Holiday {
+  readonly from: number;
+  readonly until: number;
+  /** While it pauses a seat, the seat passes whatever does not involve it. */
+  readonly passes: boolean;
+}
+
+export interface HeldHoliday extends Holiday {
+  /** It has paused this seat already, so coming back early is final. */
+  readonly taken?: true;
+  /** The player has turned its passing off in this game. */
+  readonly silenced?: true;
+}
+
 /** Somebody about to take a seat, with what the game copies from their profile. */
 export interface Entrant {
   readonly playerId: string;
@@ -16,6 +32,7 @@ export interface Entrant {
   readonly bot: BotLevel | null;
   readonly sleep: Sleep | null;
   readonly orders: OrderList | null;
+  readonly holiday?: Holiday | null;
 }
 
 export interface HeldOrders extends OrderList {
@@ -47,6 +64,8 @@ export interface Handover {
 
 export interface MatchSeat extends Entrant {
   readonly orders: HeldOrders | null;
+  readonly plan: Plan | null;
+  readonly holiday: HeldHoliday | null;
   readonly timer: Timer | null;
   readonly missedPrompts: number;
   readonly missedTurns: number;
@@ -57,7 +76,7 @@ export interface MatchSeat extends Entrant {
   /** All the time that others have given this seat, in milliseconds. */
   readonly gifted: number;
   readonly handover: Handover | null;
-  /** The match's `seq` when the player last answered a prompt in person. */
+  /** The match's `seq` when the player last answered a prompt in person, or planned. */
   readonly lastActedSeq: number;
 }
 
@@ -138,4 +157,11 @@ export function openedSeqOf(match: Match, seat: number, promptId: string): numbe
   const seq = Number(promptId.split('-').at(-2));
   const isPast = Number.isInteger(seq) && seq > 0 && seq <= match.seq;
   return isPast && promptId === promptIdOf(match.id, seq, seat) ? seq : null;
+}
+
+export function passesOnHoliday({ holiday, awayUntil }: MatchSeat, now: number): boolean {
+  return (
+    Boolean(holiday?.passes && holiday.taken && !holiday.silenced) &&
+    now < Math.min(holiday?.until ?? 0, awayUntil ?? 0)
+  );
 }

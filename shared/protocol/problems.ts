@@ -20,6 +20,7 @@ export const PROBLEMS = {
   channel_not_found: { status: 404, title: 'No such channel' },
   method_not_allowed: { status: 405, title: 'The route does not take this method' },
   prompt_closed: { status: 409, title: 'The prompt is not open' },
+  plan_stale: { status: 409, title: 'The plan was made for an earlier position' },
   game_full: { status: 409, title: 'The game is full' },
   game_started: { status: 409, title: 'The game has started' },
   game_not_started: { status: 409, title: 'The game has not started' },

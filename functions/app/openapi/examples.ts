@@ -25,6 +25,7 @@ const BY_SCHEMA: Readonly<Record<string, unknown>> = {
   ProfileRequest: { timeZone: 'America/Sao_Paulo', sleep: { from: '23:00', to: '08:00' } },
   ChannelChangeRequest: { enabled: false },
   Order: passWhenUninvolved,
+  PlanAnswers: { turn: { type: 'tax' }, bystander: { type: 'pass' }, assassinate: null },
 };
 
 const FIELDS = {

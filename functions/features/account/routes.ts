@@ -5,7 +5,7 @@ import { ProfileRequest, SignUpRequest } from '../../../shared/protocol/requests
 import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { type Guesser, guessInvite } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
-import { profileOf, requirePlayer, updatePlayer } from '../../identity/players.ts';
+import { profileOf, requirePlayer } from '../../identity/players.ts';
 import { createPlayer, reissueRecoveryCode } from '../../identity/recovery.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import { count, rateLimit } from '../../platform/rate-limits.ts';
@@ -14,7 +14,7 @@ import { MY_GAMES_POSITION } from '../lists/my-games.ts';
 import { issueToken, NEW_CREDENTIALS } from '../tokens/issue.ts';
 import { deleteAccount } from './erasure.ts';
 import { exportAccount } from './export.ts';
-import { spreadProfile } from './spread-profile.ts';
+import { editProfile } from './spread-profile.ts';
 
 const SIGN_UPS = rateLimit('signUps', { max: 60, window: HOUR, per: 'address', shared: true, what: 'sign-ups' });
 const PROFILE_CHANGES = rateLimit('profile', {
@@ -31,9 +31,6 @@ const EXPORT_PAGES = rateLimit('exports', {
   shared: true,
   what: 'pages of your data export',
 });
-
-/** An edit reaches this many games, the most urgent first, before the answer. The worker sees to the rest. */
-const GAMES_UPDATED_AT_ONCE = 10;
 
 async function requireInvitation(guesser: Guesser, inviteCode: string | undefined): Promise<void> {
   const match = inviteCode === undefined ? null : await guessInvite(guesser, inviteCode);
@@ -64,7 +61,7 @@ const profileRoutes = [
       await count(services, SIGN_UPS, source);
       const { player, recoveryCode } = await createPlayer(services.store, body, services.now());
       const { token } = await issueToken(services, player.id, { name: body.deviceName });
-      return { player: profileOf(player), token, recoveryCode };
+      return { player: profileOf(player, services.now()), token, recoveryCode };
     },
   ),
   route(
@@ -76,7 +73,7 @@ const profileRoutes = [
       access: 'read',
       returns: 'Profile',
     },
-    async ({ services, caller }) => profileOf(await requirePlayer(services.store, caller.playerId)),
+    async ({ services, caller }) => profileOf(await requirePlayer(services.store, caller.playerId), services.now()),
   ),
   route(
     {
@@ -93,9 +90,7 @@ const profileRoutes = [
     },
     async ({ services, caller, body: { defaultOrders, ...fields } }) => {
       const orders = defaultOrders !== undefined && { defaultOrders: defaultOrders && resolveOrders(defaultOrders) };
-      const player = await updatePlayer(services, caller.playerId, (old) => ({ ...old, ...fields, ...orders }));
-      await spreadProfile(services, player.id, GAMES_UPDATED_AT_ONCE);
-      return profileOf(player);
+      return editProfile(services, caller.playerId, (old) => ({ ...old, ...fields, ...orders }));
     },
   ),
   route(
@@ -153,6 +148,8 @@ export const accountApi = (features: () => readonly FeatureApi[]): FeatureApi =>
   description: 'An account is a name and a recovery code.',
   routes: [...profileRoutes, ...dataRoutes(features)],
   exports: {
-    account: async ({ store }, { playerId }) => ({ profile: profileOf(await requirePlayer(store, playerId)) }),
+    account: async ({ store, now }, { playerId }) => ({
+      profile: profileOf(await requirePlayer(store, playerId), now()),
+    }),
   },
 });

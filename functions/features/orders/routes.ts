@@ -8,14 +8,14 @@ import {
   setOrders,
 } from '../../../shared/match/index.ts';
 import type { OrderList } from '../../../shared/protocol/index.ts';
-import { LogQuery } from '../../../shared/protocol/requests/games.ts';
+import { LogQuery, WordsQuery } from '../../../shared/protocol/requests/games.ts';
 import { OrdersRequest } from '../../../shared/protocol/requests/orders.ts';
-import { readOrderAnswers } from '../../games/history.ts';
 import { actInSeat, visitSeat } from '../../games/visit.ts';
-import { visitOf } from '../../http/game-request.ts';
+import { localeOf, visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import { rateLimit } from '../../platform/rate-limits.ts';
 import type { FeatureApi } from '../feature.ts';
+import { readOrderAnswers } from './history.ts';
 
 const ORDER_CHANGES = rateLimit('orders', {
   max: 600,
@@ -70,13 +70,13 @@ const routes = [
       path: '/v1/games/{id}/orders/history',
       summary: 'See what your orders did',
       access: 'read',
-      query: LogQuery,
+      query: LogQuery.extend(WordsQuery.shape),
       returns: 'OrderHistory',
       problems: ['game_not_found', 'not_seated'],
     },
     async (input) => {
       const { match, seat } = await visitSeat(visitOf(input));
-      return readOrderAnswers(input.services.store, match, seat, input.query);
+      return readOrderAnswers(input.services.store, match, seat, input.query, await localeOf(input));
     },
   ),
   route(

@@ -1,5 +1,15 @@
 import { type Move, sameMove } from '../../../shared/engine/index.ts';
-import { type Match, type OrderList, openedSeqOf, refuse, setOrders, submitMove } from '../../../shared/match/index.ts';
+import type { PlanAnswers } from '../../../shared/match/index.ts';
+import {
+  isOwnAnswer,
+  type Match,
+  type OrderList,
+  openedSeqOf,
+  refuse,
+  setOrders,
+  submitMove,
+  submitMoveWithPlan,
+} from '../../../shared/match/index.ts';
 import { readCommits } from '../../games/log.ts';
 import { problemFor } from '../../games/refusals.ts';
 import { callerSeat, orThrow, tryInGame, type Visit, viewOf } from '../../games/visit.ts';
@@ -10,14 +20,17 @@ export interface SentMove {
   readonly move: Move;
   /** Standing orders that take effect right after the move; null clears them. */
   readonly orders?: OrderList | null;
+  /** A plan that holds from right after the move. */
+  readonly plan?: PlanAnswers;
 }
 
 /** Plays a move once, however often it is sent and whatever it races with. */
-export async function playMove(visit: Visit, { promptId, move, orders }: SentMove): Promise<Match> {
+export async function playMove(visit: Visit, { promptId, move, orders, plan }: SentMove): Promise<Match> {
   const changed = await tryInGame(visit, (change) => {
     const seat = callerSeat(change.match, visit);
     if (seat === null) return refuse('watching');
-    const refusal = submitMove(change, { seat, promptId, move, by: 'player' });
+    const submission = { seat, promptId, move, by: 'player' } as const;
+    const refusal = plan ? submitMoveWithPlan(change, submission, plan) : submitMove(change, submission);
     if (!refusal && orders !== undefined && !change.match.end) setOrders(change, seat, orders);
     return refusal;
   });
@@ -34,7 +47,7 @@ export async function playMove(visit: Visit, { promptId, move, orders }: SentMov
   throw problemFor(refusal, { game: viewOf(visit, match) });
 }
 
-/** The caller's own answer to a closed prompt, by hand or by order. It lies in the log just after the prompt opened. */
+/** The caller's own answer to a closed prompt, in person or ahead. It lies in the log just after the prompt opened. */
 async function earlierAnswer(visit: Visit, match: Match, promptId: string): Promise<Move | null> {
   const seat = callerSeat(match, visit);
   const openedSeq = seat === null ? null : openedSeqOf(match, seat, promptId);
@@ -43,7 +56,7 @@ async function earlierAnswer(visit: Visit, match: Match, promptId: string): Prom
   for await (const { events, state } of readCommits(visit.services.store, match.id, openedSeq - 1)) {
     for (const event of events) {
       if (event.type !== 'answered' || event.seat !== seat || event.openedSeq !== openedSeq) continue;
-      return event.by === 'player' || event.by === 'order' ? event.move : null;
+      return isOwnAnswer(event) ? event.move : null;
     }
     if (state.seats[seat]?.timer?.openedSeq !== openedSeq) return null;
   }

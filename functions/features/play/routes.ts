@@ -42,8 +42,8 @@ const routes = [
       problems: ['game_not_found', 'prompt_closed', 'illegal_move'],
     },
     async (input) => {
-      const { promptId, move, orders, until } = input.body;
-      const sent = { promptId, move, orders: orders && resolveOrders({ orders, until }) };
+      const { promptId, move, orders, until, plan } = input.body;
+      const sent = { promptId, move, orders: orders && resolveOrders({ orders, until }), plan: plan?.answers };
       return viewOf(input, await playMove(visitOf(input), sent));
     },
   ),

@@ -6,6 +6,7 @@ import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import type { FeatureApi } from '../feature.ts';
 import { handoverRoutes } from './handover-routes.ts';
+import { holidayRoutes } from './holiday-routes.ts';
 
 const routes = [
   route(
@@ -67,6 +68,6 @@ const routes = [
 export const timeApi: FeatureApi = {
   name: 'Time',
   description: 'Pauses, gifts of time, and absent seats.',
-  routes: [...routes, ...handoverRoutes],
+  routes: [...routes, ...holidayRoutes, ...handoverRoutes],
   exports: { nothingBecause: 'Pauses and gifts are part of each game.' },
 };

@@ -45,7 +45,7 @@ export const signInRoutes = [
       if (body.signOutOthers) await revokeAllTokens(services, player.id);
       const { token, grant } = await issueToken(services, player.id, { name: body.deviceName });
       await signOutOldDevices(services, player.id, grant);
-      return { player: profileOf(player), token };
+      return { player: profileOf(player, services.now()), token };
     },
   ),
   route(
@@ -81,7 +81,10 @@ export const signInRoutes = [
         const detail = 'This code is wrong, used or over ten minutes old. Make a new one on your other device.';
         throw new ProblemError('invalid_transfer_code', detail);
       }
-      return { player: profileOf(await requirePlayer(services.store, redeemed.playerId)), token: redeemed.token };
+      return {
+        player: profileOf(await requirePlayer(services.store, redeemed.playerId), services.now()),
+        token: redeemed.token,
+      };
     },
   ),
 ];

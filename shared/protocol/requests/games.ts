@@ -11,6 +11,9 @@ import {
 import { Move, SeatNumber } from '../common.ts';
 import { OrdersRequest } from './orders.ts';
 import { CursorQuery, pageSize, wholeNumber } from './paging.ts';
+import { PlanAnswers } from './plans.ts';
+
+import { LocaleChoice } from './players.ts';
 import { linesOfText, TypedCode } from './text.ts';
 
 export const Rules = z.strictObject({
@@ -54,6 +57,7 @@ export const MoveRequest = z
     move: Move,
     orders: OrdersRequest.shape.orders.optional(),
     until: OrdersRequest.shape.until,
+    plan: z.strictObject({ answers: PlanAnswers }).optional().describe('A plan that holds from right after the move.'),
   })
   .refine(({ orders, until }) => orders !== undefined || until === undefined, {
     path: ['until'],
@@ -69,6 +73,15 @@ export const AwayRequest = z.strictObject({
     .describe('How long to pause your clocks, from now.'),
 });
 export type AwayRequest = z.input<typeof AwayRequest>;
+
+const Moment = z.iso.datetime({ offset: true, error: 'must be a time such as 2027-01-04T09:00:00Z' });
+
+export const HolidayRequest = z.strictObject({
+  from: Moment.optional().describe('Now by default.'),
+  until: Moment,
+  passWhenNotInvolved: z.boolean().optional().describe('While you are away, pass whatever does not involve you.'),
+});
+export type HolidayRequest = z.input<typeof HolidayRequest>;
 
 export const GiftRequest = z.strictObject({ seat: SeatNumber, seconds: z.int().min(1).max(MAX_CLOCK_SECONDS) });
 export type GiftRequest = z.input<typeof GiftRequest>;
@@ -89,6 +102,10 @@ export const WatchQuery = z.object({
 export const LogQuery = WatchQuery.extend({
   after: wholeNumber(0, 999_999_999).default(0).describe('Return what follows this `seq`.'),
   limit: pageSize(200, 1000),
+});
+
+export const WordsQuery = z.object({
+  locale: LocaleChoice.optional().describe("The language of the words; by default your profile's."),
 });
 
 export const ExportQuery = LogQuery.omit({ limit: true });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DEFAULT_LOCALE, LOCALES, matchLocale } from '../../base/locale.ts';
 import { MAX_SLEEP, sleepLength } from '../../base/sleep.ts';
 import { findTimeZone } from '../../base/zones.ts';
 import { SCOPES } from '../scopes.ts';
@@ -14,11 +15,18 @@ const TimeZone = z
   .overwrite((name) => findTimeZone(name.trim().replaceAll(' ', '_')) ?? '')
   .refine((name) => name !== '', 'must be an IANA time zone, such as America/Sao_Paulo');
 
+/** A pattern in OpenAPI has no flags. */
+const languageInAnyCase = (tag: string) =>
+  tag.replace(/-.*/, '').replace(/./g, (letter) => `[${letter.toUpperCase()}${letter}]`);
+
 export const LocaleChoice = z
   .string()
   .trim()
-  .regex(/^([Ee][Nn]|[Pp][Tt])([-_][A-Za-z0-9]{2,8})*$/, 'must be en or pt-BR')
-  .transform((tag) => (/^pt/i.test(tag) ? ('pt-BR' as const) : ('en' as const)));
+  .regex(
+    new RegExp(`^(${LOCALES.map(languageInAnyCase).join('|')})([-_][A-Za-z0-9]{2,8})*$`),
+    `must be ${LOCALES.join(' or ')}`,
+  )
+  .transform((tag) => matchLocale(tag) ?? DEFAULT_LOCALE);
 
 const WallClock = z
   .string()
@@ -52,6 +60,7 @@ export const ProfileRequest = z.strictObject({
   timeZone: TimeZone.nullable().optional(),
   locale: LocaleChoice.optional(),
   sleep: SleepHours.nullable().optional(),
+  offerPlans: z.boolean().optional(),
   defaultOrders: OrdersRequest.nullable().optional().describe('The standing orders that you start new games with.'),
 });
 export type ProfileRequest = z.input<typeof ProfileRequest>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PlanAnswers } from '../requests/plans.ts';
 import { Channel } from './channels.ts';
 import { arrayOf, Cursor, Timestamp } from './common.ts';
 import { ChatMessage, Game } from './games.ts';
@@ -27,6 +28,7 @@ export const AccountExport = z.object({
     z.object({
       game: Game,
       orders: OrderList.nullable(),
+      plan: PlanAnswers.nullable(),
       chat: arrayOf(ChatMessage).describe('Your own messages.'),
     }),
   ),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LOCALES } from '../../base/locale.ts';
 import { PromptKind } from '../common.ts';
 import {
   CHANNEL_NOTICE_KINDS,
@@ -94,7 +95,7 @@ export const PushPayload = z.object({
   body: z.string(),
   url: z.string().describe('What a tap opens: the game, or the list of games when it is about several.'),
   tag: z.string().describe('A message replaces an earlier one with the same tag.'),
-  lang: z.enum(['en', 'pt-BR']),
+  lang: z.enum(LOCALES),
   gameId: z.string().nullable().describe('Null when it is about several games, or none.'),
   timestamp: Timestamp,
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FACTIONS } from '../../engine/index.ts';
+import { PACE_NAMES } from '../../match/index.ts';
 import { BOT_LEVELS, VISIBILITIES } from '../../match/settings.ts';
 import { END_REASONS, STATUSES } from '../../match/state.ts';
 import { ActionType, Claim, Move, PromptKind, Role, SeatNumber } from '../common.ts';
@@ -45,6 +46,7 @@ export const Game = z.object({
   rematchId: z.string().nullable(),
   rematchOf: z.string().nullable(),
   rules: z.object(Rules.shape),
+  pace: z.enum(PACE_NAMES).nullable().describe("Null for a clock of the host's own."),
   clock: z.object({ turnSeconds: z.int(), responseSeconds: z.int() }),
   maxPlayers: z.int(),
   visibility: z.enum(VISIBILITIES),
@@ -83,6 +85,8 @@ export const Game = z.object({
       shown: Role.nullable().describe('The card under examination, if you showed it or were shown it.'),
       heldBlock: Role.nullable().describe('Your block, while others cannot yet tell it from a pass.'),
       hasOrders: z.boolean(),
+      answersAhead: z.boolean().describe('A plan, an order or your holiday may answer for you.'),
+      planNeeded: z.boolean().describe('You are in play, nothing waits for you, and you have no `turn` planned.'),
       prompt: Prompt.nullable(),
     })
     .nullable()

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LOCALES } from '../../base/locale.ts';
 import { SCOPES, TOKEN_KINDS } from '../scopes.ts';
 import { arrayOf, Timestamp } from './common.ts';
 import { OrderList } from './orders.ts';
@@ -7,9 +8,14 @@ export const Profile = z.object({
   id: z.string(),
   name: z.string(),
   timeZone: z.string().nullable(),
-  locale: z.enum(['en', 'pt-BR']),
+  locale: z.enum(LOCALES),
   sleep: z.object({ from: z.string(), to: z.string() }).nullable(),
   defaultOrders: OrderList.nullable(),
+  away: z
+    .object({ from: Timestamp, until: Timestamp, passWhenNotInvolved: z.boolean() })
+    .nullable()
+    .describe('Your holiday, until it has ended.'),
+  offerPlans: z.boolean().describe('Whether a client should offer a plan unasked.'),
   createdAt: Timestamp,
 });
 export type Profile = z.infer<typeof Profile>;

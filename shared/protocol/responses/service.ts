@@ -4,6 +4,8 @@ import { PROBLEMS, type ProblemCode } from '../problems.ts';
 import { arrayOf } from './common.ts';
 import { Game } from './games.ts';
 
+import { Plan } from './plans.ts';
+
 export const Health = z.object({ status: z.literal('ok') });
 export type Health = z.infer<typeof Health>;
 
@@ -24,6 +26,7 @@ export const Problem = z.object({
     .optional()
     .describe('With `invalid_request`.'),
   game: Game.optional().describe('With `prompt_closed`: the current view.'),
+  plan: Plan.optional().describe('With `plan_stale`: the questions as they are now.'),
   options: arrayOf(Move).optional().describe('With `illegal_move`: the legal moves.'),
 });
 export type Problem = z.infer<typeof Problem>;

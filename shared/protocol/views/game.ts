@@ -4,6 +4,7 @@ import { isAsleep } from '../../base/sleep.ts';
 import { HOUR, toTimestamp } from '../../base/time.ts';
 import { type GameView, viewFor } from '../../engine/index.ts';
 import { isAway } from '../../match/away.ts';
+import { answersAhead, isOnHoliday, needsPlan } from '../../match/index.ts';
 import { botPlaying, isInPlay, type Match, promptIdOf, seatAt, seatOfPlayer } from '../../match/state.ts';
 import type { Game } from '../responses/games.ts';
 
@@ -31,6 +32,7 @@ export function matchViewFor(match: Match, { playerId, now, publicUrl }: Viewer)
     rematchId: match.rematchId,
     rematchOf: match.rematchOf,
     rules: settings.rules,
+    pace: settings.pace,
     clock: settings.clock,
     maxPlayers: settings.maxPlayers,
     visibility: settings.visibility,
@@ -61,8 +63,15 @@ export function matchViewFor(match: Match, { playerId, now, publicUrl }: Viewer)
       };
     }),
     winner: end?.winner ?? null,
-    you: seat === null ? null : ownView(match, table, seat),
+    you: seat === null ? null : ownView(match, table, seat, now),
   };
+}
+
+/** A lobby pauses nothing, but its host should know who is travelling. */
+function awayUntil(match: Match, seat: number, now: number): number | null {
+  const seated = seatAt(match, seat);
+  if (match.status === 'lobby') return isOnHoliday(seated.holiday, now) ? seated.holiday.until : null;
+  return isAway(seated, now) && isInPlay(match, seat) ? seated.awayUntil : null;
 }
 
 function seatView(match: Match, table: GameView | null, seat: number, now: number): Game['seats'][number] {
@@ -81,13 +90,13 @@ function seatView(match: Match, table: GameView | null, seat: number, now: numbe
     faction: cards?.faction ?? null,
     absent: seated.absent,
     missedTurns: seated.missedTurns,
-    awayUntil: isAway(seated, now) && isInPlay(match, seat) ? toTimestamp(seated.awayUntil) : null,
+    awayUntil: toTimestamp(awayUntil(match, seat, now)),
     awayHoursLeft: seated.awayBank / HOUR,
     handover: handover && { offeredBy: handover.offeredBy, secondedBy: handover.secondedBy },
   };
 }
 
-function ownView(match: Match, table: GameView | null, seat: number): Game['you'] {
+function ownView(match: Match, table: GameView | null, seat: number, now: number): Game['you'] {
   const { timer, orders } = seatAt(match, seat);
   const own = table?.you;
   const prompt = own?.prompt ?? null;
@@ -98,6 +107,8 @@ function ownView(match: Match, table: GameView | null, seat: number): Game['you'
     shown: own?.shown ?? null,
     heldBlock: own?.heldBlock ?? null,
     hasOrders: orders !== null,
+    answersAhead: isInPlay(match, seat) && answersAhead(seatAt(match, seat), now),
+    planNeeded: needsPlan(match, seat),
     prompt: prompt &&
       timer && {
         id: promptIdOf(match.id, timer.openedSeq, seat),

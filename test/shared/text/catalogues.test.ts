@@ -34,8 +34,7 @@ test.each(LOCALES.slice(1))('%s has the files, phrases and blanks of English', a
 });
 
 test('no code outside the catalogues and the lists of languages picks a language by its tag', () => {
-  // The schemas in shared/protocol publish the tags that the API takes.
-  const allowed = [FOLDER, 'shared/base/locale.ts', 'shared/protocol'];
+  const allowed = [FOLDER, 'shared/base/locale.ts'];
   const others = LOCALES.slice(1).join('|');
   const naming = new RegExp(`['"](${others})['"]|[=!]== '${DEFAULT_LOCALE}'|case '${DEFAULT_LOCALE}'`);
   const sources = ['shared', 'functions', 'clients', 'cli', 'scripts']

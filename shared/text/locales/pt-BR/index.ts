@@ -2,6 +2,7 @@
 export { game } from './game.ts';
 export { notices } from './notices.ts';
 export { pages } from './pages.ts';
+export { plans } from './plans.ts';
 export { prompts } from './prompts.ts';
 export { scenario } from './scenario.ts';
 export { typed } from './typed.ts';

@@ -1,0 +1,32 @@
+import type { Locale } from '../../../shared/base/locale.ts';
+import { toTimestamp } from '../../../shared/base/time.ts';
+import { gameOf, type Match, promptIdOf } from '../../../shared/match/index.ts';
+import type { OrderHistory } from '../../../shared/protocol/index.ts';
+import { describeAnswer } from '../../../shared/text/plan.ts';
+import { type LogRange, readSteps } from '../../games/history.ts';
+import type { Store } from '../../platform/store/store.ts';
+
+/** What a seat's standing orders did. For that seat's eyes only. */
+export async function readOrderAnswers(
+  store: Store,
+  match: Match,
+  seat: number,
+  range: LogRange,
+  locale: Locale,
+): Promise<OrderHistory> {
+  const answers: OrderHistory['answers'][number][] = [];
+  for await (const { event, before, at } of readSteps(store, match, range.after)) {
+    if (event.type !== 'answered' || event.by !== 'order' || event.seat !== seat) continue;
+    if (answers.length === range.limit) return { answers, next: answers.at(-1)?.seq ?? null };
+    answers.push({
+      seq: before.seq + 1,
+      at: toTimestamp(at),
+      promptId: promptIdOf(match.id, event.openedSeq, seat),
+      kind: event.kind,
+      move: event.move,
+      turnNumber: gameOf(before).turnNumber,
+      ...describeAnswer(before, event, locale),
+    });
+  }
+  return { answers, next: null };
+}

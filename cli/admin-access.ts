@@ -2,7 +2,6 @@
 import type { Target } from '../functions/admin/target.ts';
 import { createAppKey, listAppKeys, revokeAppKey } from '../functions/identity/app-keys.ts';
 import { createPlayer } from '../functions/identity/recovery.ts';
-import type { Services } from '../functions/platform/services.ts';
 import { toTimestamp } from '../shared/base/time.ts';
 import { SignUpRequest } from '../shared/protocol/requests/players.ts';
 import { CliError } from './command.ts';
@@ -11,10 +10,6 @@ interface Request {
   readonly target: Target;
   readonly operand: string;
   readonly factor: string;
-}
-
-async function using<Result>(target: Target, task: (services: Services) => Promise<Result>): Promise<Result> {
-  return target.use(await target.readKey(), task);
 }
 
 function nameFrom(typed: string): string {
@@ -29,7 +24,7 @@ export const ACCESS_OPERANDS = { 'add-player': 'name', 'add-app-key': 'name', 'r
 export const ACCESS_ACTIONS = {
   async 'add-player'({ target, operand }: Request) {
     const name = nameFrom(operand);
-    const { player, recoveryCode } = await using(target, ({ store, now }) => createPlayer(store, { name }, now()));
+    const { player, recoveryCode } = await target.use(({ store, now }) => createPlayer(store, { name }, now()));
     const summary = `Added ${name}, who signs in with this recovery code: ${recoveryCode}`;
     return { playerId: player.id, recoveryCode, summary };
   },
@@ -37,12 +32,12 @@ export const ACCESS_ACTIONS = {
   async 'add-app-key'({ target, operand, factor }: Request) {
     if (!/^[1-9]\d{0,3}$/.test(factor)) throw new CliError('--factor must be a whole number from 1 to 9999.', 2);
     const wanted = { name: nameFrom(operand), factor: Number(factor) };
-    const { id, key } = await using(target, ({ store, now }) => createAppKey(store, { ...wanted, createdAt: now() }));
+    const { id, key } = await target.use(({ store, now }) => createAppKey(store, { ...wanted, createdAt: now() }));
     return { id, key, summary: `The app sends this header with each request. It is shown once.\nCoup-App-Key: ${key}` };
   },
 
   async 'app-keys'({ target }: Request) {
-    const keys = (await using(target, ({ store }) => listAppKeys(store))).map(({ id, name, factor, createdAt }) => ({
+    const keys = (await target.use(({ store }) => listAppKeys(store))).map(({ id, name, factor, createdAt }) => ({
       id,
       name,
       factor,
@@ -56,7 +51,7 @@ export const ACCESS_ACTIONS = {
 
   async 'revoke-app-key'({ target, operand }: Request) {
     const id = operand.trim().toLowerCase();
-    if (!id || !(await using(target, ({ store }) => revokeAppKey(store, id)))) {
+    if (!id || !(await target.use(({ store }) => revokeAppKey(store, id)))) {
       throw new CliError('No app key has this id. "coup admin app-keys" lists them.', 2);
     }
     return { id, summary: 'The key stops working within a minute.' };

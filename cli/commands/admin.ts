@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { acceptKey } from '../../functions/admin/accept-key.ts';
 import { AdminError } from '../../functions/admin/admin-error.ts';
 import { checkLogs, type GamesReport } from '../../functions/admin/game-logs.ts';
 import { readBackup } from '../../functions/admin/read-backup.ts';
@@ -8,12 +9,12 @@ import { retryParked } from '../../functions/admin/retry.ts';
 import { unsealKey } from '../../functions/admin/sealed-key.ts';
 import { type Target, targetOf } from '../../functions/admin/target.ts';
 import { writeBackup } from '../../functions/admin/write-backup.ts';
-import { BadSetting } from '../../functions/platform/settings.ts';
-import { StoreUnavailable } from '../../functions/platform/store/store.ts';
+import { holdsData, WAY_OUT_OF_DAMAGE } from '../../functions/local/vet-data.ts';
 import { MINUTE } from '../../shared/base/time.ts';
 import { forTerminal } from '../../shared/text/terminal.ts';
 import { ACCESS_ACTIONS, ACCESS_OPERANDS } from '../admin-access.ts';
 import { CliError, parseOptions } from '../command.ts';
+import { explainHostFailure } from '../host-failures.ts';
 import { readPassphrase } from '../passphrase.ts';
 
 export const help = `Usage: coup admin ACTION [--data-dir FOLDER] [--json]
@@ -22,9 +23,10 @@ export const help = `Usage: coup admin ACTION [--data-dir FOLDER] [--json]
     --force               replace the file if it exists
     --as-of TIME          the moment that the data is from, for a table recovered to a point in time
   restore FILE            read a backup into an empty store, and extend open deadlines by the time since
-  check                   replay every log and compare it with its cached state
+  check                   look for damage, replay every log and compare it with its cached state
   rebuild                 bring lists, records and wake-ups into line with the logs
   retry                   run again the background work that was given up on
+  accept-key              go on without a master key that is lost: everybody signs in and adds their channels again
   add-player NAME         make an account and print its recovery code: the way in when sign-up is by invitation
   add-app-key NAME        make a key with 100 times the limits of an address, or --factor N times
   app-keys                list the app keys
@@ -32,7 +34,7 @@ export const help = `Usage: coup admin ACTION [--data-dir FOLDER] [--json]
 
 It works on the data folder (COUP_DATA_DIR), or on a stack named by COUP_TABLE and COUP_MASTER_SECRET_ID.
 A backup holds the master key under a passphrase: COUP_BACKUP_PASSPHRASE, or typed when asked.
-Exit code 1 means that a game is faulty or the store refused, and 2 bad usage or an unreadable file.
+Exit code 1 means that a game is faulty or the store is damaged or refused, and 2 bad usage or an unreadable file.
 
 Examples:
   coup admin backup monday.coup.gz --data-dir /var/lib/coup
@@ -51,25 +53,33 @@ type Report = Partial<GamesReport> & { readonly summary: string } & Record<strin
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 const ACTIONS: Record<string, (request: Request) => Promise<Report>> = {
-  async backup({ target, operand: file, force, asOf }) {
-    if (existsSync(file) && !force) throw new CliError(`${file} exists. Add --force to replace it.`, 2);
-    const masterKey = await target.readKey();
-    const passphrase = await readPassphrase({ isNew: true });
-    const items = await target.use(masterKey, async ({ store, now }) =>
-      writeBackup(file, { store, masterKey, passphrase, at: asOf ?? (await target.lastUp(store, now())) }),
+  async backup({ target, operand: path, force, asOf }) {
+    const replaces = existsSync(path);
+    if (replaces && !force) throw new CliError(`${path} exists. Add --force to replace it.`, 2);
+    const { file, items, losses } = await target.use(
+      async ({ store, now }, masterKey) => {
+        if (replaces && !(await holdsData(store))) {
+          throw new CliError(`There is no player or game in ${target.name}, so ${path} was not replaced.`);
+        }
+        const passphrase = await readPassphrase({ isNew: true });
+        return writeBackup(path, { store, masterKey, passphrase, at: asOf ?? (await target.lastUp(store, now())) });
+      },
+      { salvaging: true },
     );
-    return { items, summary: `Wrote ${count(items, 'item')} from ${target.name} to ${file}.` };
+    const summary = `Wrote ${count(items, 'item')} from ${target.name} to ${file}.`;
+    return { items, file, summary, ...(losses.count > 0 && { faults: losses.games, damage: losses.others }) };
   },
 
   async restore({ target, operand: file }) {
     const backup = await readBackup(file);
     const masterKey = unsealKey(backup.masterKey, await readPassphrase({ isNew: false }));
-    const { gap, ...report } = await target.use(masterKey, (services) =>
+    const { gap, ...report } = await target.useUnvetted(masterKey, (services) =>
       restore(services, backup, () => target.writeKey(masterKey)),
     );
     const gapMinutes = Math.round(gap / MINUTE);
     const summary = [
       `Restored ${count(backup.items, 'item')}, with ${count(report.games, 'game')}, to ${target.name}.`,
+      ...(report.incomplete ? ['This backup was made from a damaged store, and lacks what that had lost.'] : []),
       `Open deadlines moved on by ${count(gapMinutes, 'minute')}.`,
       target.onAws ? 'Every function will have the restored key within five minutes.' : 'Now start the server.',
     ].join(' ');
@@ -77,18 +87,28 @@ const ACTIONS: Record<string, (request: Request) => Promise<Report>> = {
   },
 
   async check({ target }) {
-    const report = await target.use(await target.readKey(), ({ store }) => checkLogs(store));
+    const report = await target.use(({ store }) => checkLogs(store), { salvaging: true });
     return { ...report, summary: `Checked ${count(report.games, 'game')}: ${report.faults.length} faulty.` };
   },
 
   async rebuild({ target }) {
-    const report = await target.use(await target.readKey(), rebuildProjections);
+    const report = await target.use(rebuildProjections);
     return { ...report, summary: `Rebuilt the projections of ${count(report.games - report.faults.length, 'game')}.` };
   },
 
   async retry({ target }) {
-    const jobs = await target.use(await target.readKey(), retryParked);
+    const jobs = await target.use(retryParked);
     return { jobs, summary: `${count(jobs, 'parked job')} will run again.` };
+  },
+
+  async 'accept-key'({ target }) {
+    const channelsRemoved = await target.useUnvetted(await target.keyOrNew(), acceptKey);
+    const summary = [
+      `The master key now in place is that of ${target.name}.`,
+      `Removed ${count(channelsRemoved, 'notification channel')} that it cannot open.`,
+      'Players whose tokens came from another key sign in again with their recovery codes.',
+    ].join(' ');
+    return { channelsRemoved, summary };
   },
 
   ...ACCESS_ACTIONS,
@@ -106,11 +126,17 @@ function pastMoment(text: string): number {
 }
 
 function explain(error: unknown): unknown {
-  const failure = (message: string, exitCode: number) => new CliError(forTerminal(message), exitCode);
-  if (error instanceof AdminError) return failure(error.message, error.fault === 'input' ? 2 : 1);
-  if (error instanceof BadSetting) return failure(error.message, 2);
-  if (error instanceof StoreUnavailable) return failure(`${error.message} (The command is safe to run again.)`, 1);
-  return error instanceof Error && 'syscall' in error ? failure(`Cannot write: ${error.message}`, 1) : error;
+  if (error instanceof AdminError) return new CliError(error.message, error.fault === 'input' ? 2 : 1);
+  if (error instanceof Error && 'syscall' in error) return new CliError(`Cannot write: ${error.message}`);
+  return explainHostFailure(error, (reason) => `${reason} (The command is safe to run again.)`);
+}
+
+function findingsOf({ faults = [], damage }: Partial<GamesReport>): string[] {
+  return [
+    ...faults.map(({ gameId, problem }) => `Game ${gameId}: ${problem}.`),
+    ...(damage ?? []).map((what) => `Cannot read ${what}.`),
+    ...(damage ? [`The store is damaged. ${WAY_OUT_OF_DAMAGE}`] : []),
+  ];
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -133,13 +159,13 @@ export async function run(args: string[]): Promise<number> {
   try {
     const target = targetOf({ ...process.env, COUP_DATA_DIR: values['data-dir'] ?? process.env.COUP_DATA_DIR });
     const { summary, ...report } = await action({ ...values, target, operand: operands[0] ?? '', asOf });
-    const faults = (report.faults ?? []).map(({ gameId, problem }) => `Game ${gameId}: ${problem}.`);
+    const findings = findingsOf(report);
     console.log(
       values.json
         ? JSON.stringify(report)
-        : [...faults, ...summary.split('\n')].map((line) => forTerminal(line)).join('\n'),
+        : [...findings, ...summary.split('\n')].map((line) => forTerminal(line)).join('\n'),
     );
-    return faults.length > 0 ? 1 : 0;
+    return findings.length > 0 ? 1 : 0;
   } catch (error) {
     throw explain(error);
   }

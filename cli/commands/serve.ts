@@ -1,7 +1,6 @@
 import { startServer } from '../../functions/local/server.ts';
-import { BadSetting } from '../../functions/platform/settings.ts';
-import { StoreUnavailable } from '../../functions/platform/store/store.ts';
 import { CliError, parseOptions } from '../command.ts';
+import { explainHostFailure } from '../host-failures.ts';
 
 export const help = `Usage: coup serve [--port N] [--host ADDRESS] [--data-dir FOLDER]
 
@@ -28,9 +27,7 @@ export async function run(args: string[]): Promise<number> {
   };
 
   const server = await startServer({ env }).catch((error: unknown) => {
-    if (error instanceof BadSetting) throw new CliError(error.message, 2);
-    if (error instanceof StoreUnavailable) throw new CliError(`Cannot open the store: ${error.message}`);
-    throw error;
+    throw explainHostFailure(error, (reason) => `Cannot open the store: ${reason}`);
   });
   // The handlers stay, because npm forwards a second copy of the signal that a terminal sends to both of us.
   const stopped = new Promise((resolve) => {

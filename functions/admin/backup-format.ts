@@ -35,5 +35,7 @@ export const Trailer = z.object({
   items: z.int().nonnegative(),
   /** Of every line before this one, each followed by a line feed. */
   sha256: z.string(),
+  /** Only when the store was damaged: at least this many items could not be read. */
+  lost: z.int().positive().optional(),
 });
 export type Trailer = z.infer<typeof Trailer>;

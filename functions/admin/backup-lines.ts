@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { decoderFor } from '../local/saved-text.ts';
 import { AdminError } from './admin-error.ts';
 import { MAX_LINE_LENGTH } from './backup-format.ts';
 
@@ -26,11 +27,6 @@ async function openUnpacked(path: string): Promise<Readable> {
     await file.close();
     throw error;
   }
-}
-
-function decoderFor(start: Buffer): TextDecoder {
-  if (start[0] === 0xff && start[1] === 0xfe) return new TextDecoder('utf-16le');
-  return new TextDecoder(start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8');
 }
 
 /** The lines of a file, trimmed, in bounded memory. */

@@ -3,20 +3,17 @@ import type { Match } from '../../shared/match/index.ts';
 import { readCommits, replayCommit } from '../games/log.ts';
 import { forEachInBatches } from '../platform/batches.ts';
 import { idIn } from '../platform/store/layout.ts';
-import { type Store, StoreUnavailable } from '../platform/store/store.ts';
+import { type Store, StoreDamaged, StoreUnavailable } from '../platform/store/store.ts';
+import { type Fault, Losses, UNREADABLE } from './losses.ts';
 
 /** How many games or items the admin commands work on at once. */
 export const AT_ONCE = 32;
 
-export interface Fault {
-  readonly gameId: string;
-  /** Names fields and never their values, which may be hidden cards. */
-  readonly problem: string;
-}
-
 export interface GamesReport {
   readonly games: number;
   readonly faults: readonly Fault[];
+  /** Only when the store is damaged: what cannot be read, games aside. */
+  readonly damage?: readonly string[];
 }
 
 /** Runs a task that may name a problem for each game. One bad game does not stop the rest; a failing store does. */
@@ -27,6 +24,7 @@ export async function forEachGame(
   const faults: Fault[] = [];
   await forEachInBatches(gameIds, AT_ONCE, async (gameId) => {
     const problem = await task(gameId).catch((error: Error) => {
+      if (error instanceof StoreDamaged) return UNREADABLE;
       if (error instanceof StoreUnavailable) throw error;
       return `its log cannot be used (${error.name})`;
     });
@@ -56,6 +54,15 @@ async function firstProblem(store: Store, gameId: string): Promise<string | unde
 /** Replays every log from its events alone, and compares each commit's cached state. It writes nothing. */
 export async function checkLogs(store: Store): Promise<GamesReport> {
   const gameIds = new Set<string>();
-  for await (const { kind, pk } of store.scan()) if (kind === 'commit') gameIds.add(idIn(pk));
-  return forEachGame(gameIds, (gameId) => firstProblem(store, gameId));
+  const losses = new Losses();
+  for await (const { kind, pk } of store.scan(losses.note)) if (kind === 'commit') gameIds.add(idIn(pk));
+  const unreadable = losses.games;
+  for (const { gameId } of unreadable) gameIds.delete(gameId);
+  const { games, faults } = await forEachGame(gameIds, (gameId) => firstProblem(store, gameId));
+  const isDamaged = losses.count > 0 || (await store.isSound?.()) === false;
+  return {
+    games: games + unreadable.length,
+    faults: [...unreadable, ...faults],
+    ...(isDamaged && { damage: losses.others }),
+  };
 }

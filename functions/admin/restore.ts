@@ -2,34 +2,32 @@ import { makeUpForOutage } from '../../shared/match/index.ts';
 import { changeUnsettled } from '../games/change-game.ts';
 import type { Beat } from '../local/heartbeat.ts';
 import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
+import { holdsData } from '../local/vet-data.ts';
 import { forEachInBatches } from '../platform/batches.ts';
+import { markKey, RESTORE_MARK } from '../platform/server-marks.ts';
 import type { Services } from '../platform/services.ts';
 import { idIn } from '../platform/store/layout.ts';
-import type { Key, Store } from '../platform/store/store.ts';
+import type { Store } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
-import { AT_ONCE, forEachGame, type GamesReport } from './game-logs.ts';
+import { AT_ONCE, checkLogs, forEachGame, type GamesReport } from './game-logs.ts';
 import type { Backup } from './read-backup.ts';
 import { rebuildProjections } from './rebuild.ts';
 
-/** Stands in the store while a restore is under way, so that the same one can be run again after a failure. */
-const MARKER: Key = { pk: 'server', sk: 'restore' };
-/** What a service that nobody has used may hold. */
-const HOUSEKEEPING = ['heartbeat', 'counter'];
-
 async function claimEmptyStore(store: Store, { sha256 }: Backup): Promise<void> {
-  const marker = await store.get<string>(MARKER);
+  const marker = await store.get<string>(RESTORE_MARK);
   if (marker?.data === sha256) return;
-  for await (const { kind } of store.scan()) {
-    if (HOUSEKEEPING.includes(kind)) continue;
+  if (await holdsData(store)) {
     const holds = marker ? 'part of another backup' : 'data already';
     throw new AdminError(`The store holds ${holds}. Restore into a new data folder, or a new stage.`, 'state');
   }
-  await store.put({ ...MARKER, kind: 'restore', rev: 1, data: sha256 });
+  await store.put({ ...RESTORE_MARK, kind: 'restore', rev: 1, data: sha256 });
 }
 
 export interface RestoreReport extends GamesReport {
   /** By how many milliseconds open deadlines were extended. */
   readonly gap: number;
+  /** The backup was made from a store that had lost items. */
+  readonly incomplete?: true;
 }
 
 /**
@@ -44,11 +42,15 @@ export async function restore(
   const { store, now } = services;
   await claimEmptyStore(store, backup);
   await installKey();
+  await markKey(store, services.keys);
 
   const gameIds = new Set<string>();
   let outages: Beat['outages'] = [];
+  let incomplete = backup.lost !== undefined;
   await forEachInBatches(backup.read(), AT_ONCE, async ({ due: _, ...item }) => {
     if (item.kind === 'commit') gameIds.add(idIn(item.pk));
+    // Release 1.0 would back up a store whose own restore was unfinished.
+    if (item.kind === 'restore') incomplete = true;
     if (item.kind === 'heartbeat') outages = (item.data as Beat).outages;
     else await store.put(item, 'absent');
   });
@@ -71,6 +73,6 @@ export async function restore(
   });
   // A scan of a busy table is not of one moment, so its lists may be ahead of its logs or behind them.
   await rebuildProjections(services);
-  await store.delete(MARKER);
-  return { ...extended, gap: to - from };
+  await store.delete(RESTORE_MARK);
+  return { ...(incomplete ? { ...(await checkLogs(store)), incomplete } : extended), gap: to - from };
 }

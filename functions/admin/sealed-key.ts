@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import { createCipheriv, createDecipheriv, randomBytes, scrypt, scryptSync } from 'node:crypto';
 import * as z from 'zod';
 import { AdminError } from './admin-error.ts';
 
@@ -20,14 +20,18 @@ export type SealedKey = z.infer<typeof SealedKey>;
 const decode = (text: string) => Buffer.from(text, 'base64url');
 
 /** The same passphrase must work from another keyboard, and from a file that ends in a line break. */
-function stretch(passphrase: string, salt: Buffer, cost: number): Buffer {
-  return scryptSync(passphrase.trim().normalize('NFKC'), salt, 32, { N: cost, r: 8, p: 1, maxmem: 2048 * cost });
+function stretching(passphrase: string, salt: Buffer, cost: number) {
+  return [passphrase.trim().normalize('NFKC'), salt, 32, { N: cost, r: 8, p: 1, maxmem: 2048 * cost }] as const;
 }
 
-export function sealKey(masterKey: Uint8Array, passphrase: string): SealedKey {
+/** Off the main thread, since a server that is in use does this too. */
+export async function sealKey(masterKey: Uint8Array, passphrase: string): Promise<SealedKey> {
   const salt = randomBytes(16);
   const nonce = randomBytes(12);
-  const cipher = createCipheriv(CIPHER, stretch(passphrase, salt, COST), nonce);
+  const key = await new Promise<Buffer>((resolve, reject) =>
+    scrypt(...stretching(passphrase, salt, COST), (error, derived) => (error ? reject(error) : resolve(derived))),
+  );
+  const cipher = createCipheriv(CIPHER, key, nonce);
   const sealed = Buffer.concat([cipher.update(masterKey), cipher.final()]);
   return {
     kdf: 'scrypt',
@@ -40,7 +44,7 @@ export function sealKey(masterKey: Uint8Array, passphrase: string): SealedKey {
 }
 
 export function unsealKey({ cost, salt, nonce, sealed, tag }: SealedKey, passphrase: string): Uint8Array {
-  const key = stretch(passphrase, decode(salt), cost);
+  const key = scryptSync(...stretching(passphrase, decode(salt), cost));
   try {
     const decipher = createDecipheriv(CIPHER, key, decode(nonce), { authTagLength: 16 }).setAuthTag(decode(tag));
     return Buffer.concat([decipher.update(decode(sealed)), decipher.final()]);

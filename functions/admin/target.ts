@@ -1,23 +1,26 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { MINUTE } from '../../shared/base/time.ts';
-import { databasePath, loadMasterKey, masterKeyPath, openConfiguredStore } from '../local/data-folder.ts';
+import { databaseBytes, databasePath, masterKeyPath, openConfiguredStore } from '../local/data-folder.ts';
 import type { Beat } from '../local/heartbeat.ts';
 import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
+import { createKeyFile, readKeyFile, replaceKeyFile } from '../local/key-file.ts';
+import { lostKey, requireDatabaseFile, vetStore } from '../local/vet-data.ts';
 import { createLogger } from '../platform/logger.ts';
 import { createServices, type Services } from '../platform/services.ts';
 import { type Environment, readSettings } from '../platform/settings.ts';
-import type { Store } from '../platform/store/store.ts';
+import { type Store, StoreDamaged } from '../platform/store/store.ts';
 import { AdminError } from './admin-error.ts';
 
 /** A running server notes that it is up several times in this. */
 const STOPPED_AFTER = MINUTE;
 
-function writeKeyFile(dataDir: string, key: Uint8Array): void {
-  const path = masterKeyPath(dataDir);
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  writeFileSync(`${path}.new`, `${Buffer.from(key).toString('hex')}\n`, { mode: 0o600, flush: true });
-  renameSync(`${path}.new`, path);
+/** For what is only looked up beside the real work, which must go on in a damaged store. */
+function despiteDamage(error: unknown): null {
+  if (error instanceof StoreDamaged) return null;
+  throw error;
 }
+
+type Task<Result> = (services: Services, masterKey: Uint8Array) => Promise<Result>;
 
 export type Target = ReturnType<typeof targetOf>;
 
@@ -34,40 +37,61 @@ export function targetOf(env: Environment) {
     );
   }
 
+  /** Null when the data is there without its key. It creates nothing, since the folder may be mistyped. */
+  async function findKey(): Promise<Uint8Array | null> {
+    if (secretId) return (await secrets()).readMasterSecret(secretId);
+    const key = readKeyFile(dataDir);
+    if (key) requireDatabaseFile(settings);
+    else if (table ? !existsSync(dataDir) : !databaseBytes(dataDir)) {
+      throw new AdminError(
+        `${masterKeyPath(dataDir)} does not exist. Give the server's folder as --data-dir or COUP_DATA_DIR.`,
+      );
+    }
+    return key;
+  }
+
+  async function open<Result>(masterKey: Uint8Array, task: Task<Result>, salvaging = false): Promise<Result> {
+    // Only a server deletes what has expired, since only it knows whether to believe the clock.
+    const store = await openConfiguredStore(settings, { salvaging, purgeUpTo: () => 0 });
+    const log = createLogger({ level: 'warn', write: (line) => console.error(line) });
+    try {
+      return await task(createServices({ store, settings, masterKey, log }), masterKey);
+    } finally {
+      await store.close();
+    }
+  }
+
   return {
     name: table ? `the table ${table}` : databasePath(dataDir),
     onAws: Boolean(secretId),
 
-    /** Never creates anything: a mistyped folder must not give an empty backup. */
-    async readKey(): Promise<Uint8Array> {
-      if (secretId) return (await secrets()).readMasterSecret(secretId);
-      const missing = [masterKeyPath(dataDir), ...(table ? [] : [databasePath(dataDir)])].find(
-        (path) => !existsSync(path),
-      );
-      if (missing)
-        throw new AdminError(`${missing} does not exist. Give the server's folder as --data-dir or COUP_DATA_DIR.`);
-      return loadMasterKey(dataDir);
-    },
+    /** The key that is there, or else a new one. */
+    keyOrNew: async () => (await findKey()) ?? createKeyFile(dataDir),
 
     async writeKey(key: Uint8Array): Promise<void> {
       if (secretId) await (await secrets()).writeMasterSecret(secretId, key);
-      else writeKeyFile(dataDir, key);
+      else replaceKeyFile(dataDir, key);
     },
 
     /** The last moment at which players could move: now, unless this is a local server that has stopped. */
     async lastUp(store: Store, now: number): Promise<number> {
-      const beat = secretId ? null : await store.get<Beat>(HEARTBEAT_KEY);
+      const beat = secretId ? null : await store.get<Beat>(HEARTBEAT_KEY).catch(despiteDamage);
       return beat && now - beat.data.at > STOPPED_AFTER ? beat.data.at : now;
     },
 
-    async use<Result>(masterKey: Uint8Array, task: (services: Services) => Promise<Result>): Promise<Result> {
-      const store = await openConfiguredStore(settings);
-      const log = createLogger({ level: 'warn', write: (line) => console.error(line) });
-      try {
-        return await task(createServices({ store, settings, masterKey, log }));
-      } finally {
-        await store.close();
-      }
+    /** For the commands that mend what `use` refuses. */
+    useUnvetted: <Result>(masterKey: Uint8Array, task: Task<Result>) => open(masterKey, task),
+
+    /** Refuses a store that a server would. `salvaging` is for a task that only reads, and can bear damage. */
+    async use<Result>(task: Task<Result>, { salvaging = false } = {}): Promise<Result> {
+      const masterKey = await findKey();
+      if (!masterKey) throw lostKey(dataDir);
+      const vetted: Task<Result> = async (services) => {
+        const vetting = vetStore(services, secretId ? `The secret ${secretId}` : masterKeyPath(dataDir));
+        await (salvaging ? vetting.catch(despiteDamage) : vetting);
+        return task(services, masterKey);
+      };
+      return open(masterKey, vetted, salvaging);
     },
   };
 }

@@ -3,7 +3,7 @@ import { forEachInBatches } from '../platform/batches.ts';
 import { errorFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
 import { idIn } from '../platform/store/layout.ts';
-import { StoreUnavailable } from '../platform/store/store.ts';
+import { StoreDamaged, StoreUnavailable } from '../platform/store/store.ts';
 import { changeUnsettled } from './change-game.ts';
 
 const AT_ONCE = 64;
@@ -18,7 +18,7 @@ export async function extendOpenDeadlines(services: Services, outage: Outage): P
 
   const extend = (gameId: string) =>
     changeUnsettled(services, gameId, (change) => makeUpForOutage(change, outage)).catch((error: unknown) => {
-      if (error instanceof StoreUnavailable) throw error;
+      if (error instanceof StoreUnavailable && !(error instanceof StoreDamaged)) throw error;
       services.log.error('deadlines not extended', { gameId, ...errorFields(error) });
     });
   await forEachInBatches(gameIds, AT_ONCE, extend);

@@ -1,50 +1,62 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { MASTER_KEY_BYTES } from '../platform/master-key.ts';
 import { BadSetting, type Settings } from '../platform/settings.ts';
+import type { SqliteOptions } from '../platform/store/sqlite.ts';
 import type { Store } from '../platform/store/store.ts';
 
 export const masterKeyPath = (dataDir: string) => join(dataDir, 'master.key');
 export const databasePath = (dataDir: string) => join(dataDir, 'coup.db');
 
-function makeFolder(dataDir: string): void {
+/** Going on would hide a loss, or add to it. The message gives the cause and the way out. */
+export class UnusableData extends Error {
+  override readonly name = 'UnusableData';
+}
+
+const NO_RIGHT = 'this user may not read or write it. Run as its owner, or change the owner with chown';
+const FILE_FAULTS: Record<string, string> = {
+  EACCES: NO_RIGHT,
+  EPERM: NO_RIGHT,
+  EROFS: 'its disk is read-only',
+  ENOSPC: 'its disk is full',
+  EISDIR: 'it is a folder, where a file should be',
+  ENOTDIR: 'part of its path is a file, where a folder should be',
+  EEXIST: 'it is a file, where a folder should be',
+};
+
+/** Puts the file system's refusals into words. */
+export function inFolder<Result>(path: string, task: () => Result): Result {
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return task();
   } catch (error) {
-    const cause = (error as NodeJS.ErrnoException).code;
-    throw new BadSetting(
-      `The setting COUP_DATA_DIR (${dataDir}) is not usable (${cause}): use a folder that you can write to.`,
-    );
+    const { code = '', syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    const why = FILE_FAULTS[code] ?? 'the system refused';
+    throw new BadSetting(`Cannot use ${path} (${code}): ${why}. The setting COUP_DATA_DIR chooses the data folder.`);
   }
 }
 
-/** The folder's master key, generated on first use. The file holds it in hexadecimal. */
-export function loadMasterKey(dataDir: string): Uint8Array {
-  const path = masterKeyPath(dataDir);
-  makeFolder(dataDir);
-  if (!existsSync(path)) {
-    // Linking a finished file into place means that a crash or a rival never leaves half a key.
-    const draft = `${path}.${process.pid}`;
-    writeFileSync(draft, `${randomBytes(MASTER_KEY_BYTES).toString('hex')}\n`, { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft);
-    }
-  }
-  const key = Buffer.from(readFileSync(path, 'utf8').trim(), 'hex');
-  if (key.length < MASTER_KEY_BYTES) {
-    throw new BadSetting(`${path} is damaged. Restore it from a backup, or delete it, which signs everybody out.`);
-  }
-  return key;
+export function makeFolder(dataDir: string): void {
+  inFolder(dataDir, () => {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.R_OK | constants.W_OK | constants.X_OK);
+  });
 }
+
+/** Null when there is no file. It is not opened, since closing it would drop this process's locks on it. */
+export function databaseBytes(dataDir: string): number | null {
+  const path = databasePath(dataDir);
+  return inFolder(path, () => {
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (found) accessSync(path, constants.R_OK | constants.W_OK);
+    return found?.size ?? null;
+  });
+}
+
+export type StoreOptions = Omit<SqliteOptions, 'path'>;
 
 /** DynamoDB when COUP_TABLE is set, else the embedded store. Only the one in use is loaded. */
-export async function openConfiguredStore({ table, dataDir }: Settings, now?: () => number): Promise<Store> {
-  if (table) return (await import('../platform/store/dynamo.ts')).openDynamoStore({ table, now });
+export async function openConfiguredStore({ table, dataDir }: Settings, options: StoreOptions = {}): Promise<Store> {
+  if (table) return (await import('../platform/store/dynamo.ts')).openDynamoStore({ table, now: options.now });
   makeFolder(dataDir);
-  return (await import('../platform/store/sqlite.ts')).openSqliteStore({ path: databasePath(dataDir), now });
+  return (await import('../platform/store/sqlite.ts')).openSqliteStore({ path: databasePath(dataDir), ...options });
 }

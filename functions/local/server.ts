@@ -10,9 +10,11 @@ import { botsJob } from '../features/bots/job.ts';
 import { createServices, type ServiceOptions, type Services } from '../platform/services.ts';
 import { BadSetting, type Environment, localUrl, readSettings, type Settings } from '../platform/settings.ts';
 import { botThread } from './bot-thread.ts';
-import { loadMasterKey, openConfiguredStore } from './data-folder.ts';
+import { openConfiguredStore } from './data-folder.ts';
 import { startHeartbeat } from './heartbeat.ts';
+import { readKeyFile } from './key-file.ts';
 import { reportingDueWork, Scheduler } from './scheduler.ts';
+import { requireDatabaseFile, vettedKey } from './vet-data.ts';
 
 const DRAIN_TIME = 10 * SECOND;
 
@@ -72,16 +74,18 @@ export async function startServer({
 }
 
 async function startService(settings: Settings, { log, now }: Omit<ServerOptions, 'env'>) {
-  const masterKey = loadMasterKey(settings.dataDir);
-  const database = await openConfiguredStore(settings, now);
+  if (readKeyFile(settings.dataDir)) requireDatabaseFile(settings);
+  const database = await openConfiguredStore(settings, { now });
+  const giveUp = async (error: unknown): Promise<never> => {
+    await database.close();
+    throw error;
+  };
+  const masterKey = await vettedKey(database, settings).catch(giveUp);
   const store = reportingDueWork(database, (entry) => scheduler.add(entry));
   const services = createServices({ store, settings, masterKey, log, now });
   const bots = botThread(services.log);
   const scheduler = new Scheduler(services, { ...JOBS, bots: botsJob({ think: bots.think }) }, () => heartbeat.ready());
-  const heartbeat = await startHeartbeat(services).catch(async (error: unknown) => {
-    await database.close();
-    throw error;
-  });
+  const heartbeat = await startHeartbeat(services).catch(giveUp);
   await scheduler.start();
   return {
     services,

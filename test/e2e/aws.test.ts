@@ -8,7 +8,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { run as admin } from '../../cli/commands/admin.ts';
 import { writeMasterSecret } from '../../functions/lambda/master-secret.ts';
-import { loadMasterKey } from '../../functions/local/data-folder.ts';
+import { readKeyFile } from '../../functions/local/key-file.ts';
 import { fromAttributes } from '../../functions/platform/store/dynamo-items.ts';
 import { ROLES } from '../../shared/engine/index.ts';
 import { ok, playOut } from '../support/client.ts';
@@ -234,6 +234,6 @@ describe.skipIf(!motoServer)('the deployed shape', { timeout: 180_000 }, () => {
       aws.skippedMs += 5 * 60_000;
       return (await players[0].get('/v1/me')).status;
     }
-    expect([await statusUnder(Buffer.alloc(32, 255)), await statusUnder(loadMasterKey(dataDir))]).toEqual([401, 200]);
+    expect([await statusUnder(Buffer.alloc(32, 255)), await statusUnder(readKeyFile(dataDir))]).toEqual([401, 200]);
   });
 });

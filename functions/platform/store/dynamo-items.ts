@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { DICTIONARY } from './dictionary.ts';
-import { FORMAT_VERSION, type Item, itemOf, type Key, requireKnownFormat } from './store.ts';
+import { FORMAT_VERSION, type Item, itemOf, type Key, requireKnownFormat, unreadableItem } from './store.ts';
 import { DUE_SHARDS } from './table.ts';
 
 export type Attributes = Record<string, AttributeValue>;
@@ -58,12 +58,19 @@ export function toAttributes(item: Item): Attributes {
   };
 }
 
+function dataIn(data: AttributeValue | undefined): unknown {
+  try {
+    return JSON.parse(data?.B ? inflateRawSync(data.B, { dictionary: DICTIONARY }).toString() : (data?.S ?? 'null'));
+  } catch {
+    throw unreadableItem();
+  }
+}
+
 export function fromAttributes<Data>(attributes: Attributes): Item<Data> {
   const { kind, rev, format, data, due, attempts, expiresAt } = attributes;
   requireKnownFormat(numberIn(format) ?? FORMAT_VERSION);
-  const json = data?.B ? inflateRawSync(data.B, { dictionary: DICTIONARY }).toString() : (data?.S ?? 'null');
   return itemOf<Data>(
-    { ...keyIn(attributes), kind: kind?.S ?? '', rev: numberIn(rev) ?? 0, data: JSON.parse(json) },
+    { ...keyIn(attributes), kind: kind?.S ?? '', rev: numberIn(rev) ?? 0, data: dataIn(data) as Data },
     { due: numberIn(due), attempts: numberIn(attempts), expiresAt: numberIn(expiresAt) },
   );
 }

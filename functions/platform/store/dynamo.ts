@@ -33,7 +33,7 @@ import {
   shardName,
   toAttributes,
 } from './dynamo-items.ts';
-import { FORMAT_VERSION, type Key, type Range, type Store, unavailable } from './store.ts';
+import { FORMAT_VERSION, type Key, type Range, type Store, StoreDamaged, unavailable } from './store.ts';
 import { DUE_SHARDS, TABLE } from './table.ts';
 
 export interface DynamoOptions {
@@ -149,13 +149,20 @@ export function openDynamoStore({ table: TableName, client: config, now = Date.n
         .slice(0, limit);
     },
 
-    async *scan() {
+    async *scan(onDamage) {
       let ExclusiveStartKey: Attributes | undefined;
       do {
         const page = await client
           .send(new ScanCommand({ TableName, ConsistentRead: true, ExclusiveStartKey }))
           .catch(fail);
-        for (const attributes of page.Items ?? []) if (isLive(attributes, now())) yield fromAttributes(attributes);
+        for (const attributes of page.Items ?? []) {
+          try {
+            if (isLive(attributes, now())) yield fromAttributes(attributes);
+          } catch (error) {
+            if (!onDamage || !(error instanceof StoreDamaged)) throw error;
+            onDamage(keyIn(attributes));
+          }
+        }
         ExclusiveStartKey = page.LastEvaluatedKey;
       } while (ExclusiveStartKey);
     },

@@ -10,7 +10,7 @@ import {
   walBytes,
 } from './sqlite-checkpoints.ts';
 import { READS, SCHEMA, WRITES } from './sqlite-statements.ts';
-import { FORMAT_VERSION, requireKnownFormat, unavailable } from './store.ts';
+import { FORMAT_VERSION, requireKnownFormat, unavailable, unreadableItem } from './store.ts';
 
 export const IN_MEMORY = ':memory:';
 /** How long a write waits for another process that is writing to the same file. */
@@ -26,10 +26,12 @@ function createPrivately(path: string): void {
   closeSync(openSync(path, 'a', 0o600));
 }
 
-function open(path: string): Database.Database {
+function open(path: string, salvaging: boolean): Database.Database {
   try {
     createPrivately(path);
     const db = new Database(path);
+    // Without this, SQLite will not open a file that was cut short.
+    if (salvaging) db.exec('PRAGMA writable_schema = ON');
     db.exec(
       `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; ${SYNC_PRAGMAS}; ${CHECKPOINT_PRAGMAS}`,
     );
@@ -42,9 +44,17 @@ function open(path: string): Database.Database {
   }
 }
 
+function parseList(column: unknown): unknown[] {
+  try {
+    return JSON.parse(`[${column ?? ''}]`);
+  } catch {
+    throw unreadableItem();
+  }
+}
+
 /** A synchronous connection that prepares each statement once. */
-export function connect(path: string) {
-  const db = open(path);
+export function connect(path: string, salvaging = false) {
+  const db = open(path, salvaging);
   const prepared = new Map<string, Database.Statement<unknown[]>>();
   let closed = false;
 
@@ -74,7 +84,7 @@ export function connect(path: string) {
 
   return {
     read: (name: keyof typeof READS, values: Values): unknown[] =>
-      run(READS[name], (statement) => JSON.parse(`[${(statement.get(values) as Values | undefined)?.[0] ?? ''}]`)),
+      run(READS[name], (statement) => parseList((statement.get(values) as unknown[] | undefined)?.[0])),
     /** Returns how many rows changed. */
     write: (name: keyof typeof WRITES, values: Values = []): number =>
       run(WRITES[name], (statement) => statement.run(values).changes),

@@ -13,9 +13,14 @@ export const SCHEMA = `
 type Nullable = number | null;
 type Row<Data> = [[string, string, string, number, Nullable, Nullable, Nullable, number], Data];
 
-/** Every read returns one JSON text, because crossing into the native driver costs more than parsing does. */
-const ROW = `'[' || json_array(pk, sk, kind, rev, due, attempts, expires_at, format) || ',' || data || ']'`;
-const list = (select: string) => `SELECT group_concat(entry) FROM (${select})`;
+/**
+ * Every read returns one JSON text, because crossing into the native driver costs more than parsing does. It crosses
+ * as bytes: the driver aborts the process on text that damage has made invalid UTF-8.
+ */
+const asBytes = (text: string) => `CAST(${text} AS BLOB)`;
+/** Only damage makes `data` null. That must fail to parse, not drop out of a list. */
+const ROW = `'[' || json_array(pk, sk, kind, rev, due, attempts, expires_at, format) || ',' || coalesce(data, '?') || ']'`;
+const list = (select: string) => `SELECT ${asBytes('group_concat(entry)')} FROM (${select})`;
 
 export function parseRows<Data>(rows: unknown[]): Item<Data>[] {
   return (rows as Row<Data>[]).map(([[pk, sk, kind, rev, due, attempts, expiresAt, format], data]) => {
@@ -36,13 +41,18 @@ const range = (order: string) =>
     ORDER BY sk ${order} LIMIT ?5`);
 
 export const READS = {
-  get: `SELECT ${ROW} FROM items WHERE ${KEY} AND ${LIVE}`,
+  get: `SELECT ${asBytes(ROW)} FROM items WHERE ${KEY} AND ${LIVE}`,
   ascending: range('ASC'),
   descending: range('DESC'),
   due: list(`SELECT json_object('pk', pk, 'sk', sk, 'kind', kind, 'due', due) AS entry FROM items
     WHERE kind = ?2 AND due BETWEEN ?3 AND ?4 AND ${LIVE} ORDER BY due LIMIT ?5`),
   page: list(`SELECT ${ROW} AS entry FROM items WHERE (pk, sk) > (?2, ?3) AND ${LIVE} ORDER BY pk, sk LIMIT ?4`),
   count: 'SELECT rev FROM items WHERE pk = ?1 AND sk = ?2',
+  // For a damaged file: the first reads only the index, and the next two only the table.
+  keys: list('SELECT json_array(pk, sk, rowid) AS entry FROM items WHERE (pk, sk) > (?1, ?2) ORDER BY pk, sk LIMIT ?3'),
+  rows: list(`SELECT ${ROW} AS entry FROM items NOT INDEXED WHERE (pk, sk) > (?1, ?2) AND rowid BETWEEN ?3 AND ?4`),
+  lastRow: 'SELECT rowid FROM items NOT INDEXED ORDER BY rowid DESC LIMIT 1',
+  isSound: "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)",
 };
 
 export const WRITES = {

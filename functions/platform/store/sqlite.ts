@@ -1,12 +1,26 @@
 import { type Connection, connect, IN_MEMORY } from './sqlite-connection.ts';
+import { salvage } from './sqlite-salvage.ts';
 import { parseRows } from './sqlite-statements.ts';
-import { type DueEntry, FORMAT_VERSION, type Item, type Key, type Range, type Store } from './store.ts';
+import {
+  type DueEntry,
+  FORMAT_VERSION,
+  type Item,
+  type Key,
+  type OnDamage,
+  type Range,
+  type Store,
+  StoreDamaged,
+} from './store.ts';
 
 export interface SqliteOptions {
   /** A file, created with its folder if need be, or `:memory:`. Several processes may safely share a file. */
   readonly path: string;
   /** The clock by which items expire. */
   readonly now?: () => number;
+  /** Items that expired by this moment may be deleted. Until then, putting a wrong clock right brings them back. */
+  readonly purgeUpTo?: () => number;
+  /** For reading what is left of a file that may be damaged. */
+  readonly salvaging?: boolean;
 }
 
 const NO_LIMIT = -1;
@@ -14,9 +28,9 @@ const SCAN_PAGE = 500;
 const PURGE_EVERY_MS = 60_000;
 const PURGE_ROWS = 500;
 
-export function openSqliteStore({ path, now = Date.now }: SqliteOptions): Store {
-  const db = connect(path);
-  const { enqueue, flush } = groupCommits(db, now);
+export function openSqliteStore({ path, now = Date.now, purgeUpTo = now, salvaging }: SqliteOptions): Store {
+  const db = connect(path, salvaging);
+  const { enqueue, flush } = groupCommits(db, now, purgeUpTo);
 
   return {
     async get<Data>({ pk, sk }: Key) {
@@ -60,16 +74,25 @@ export function openSqliteStore({ path, now = Date.now }: SqliteOptions): Store 
       return db.read('due', [now(), kind, from, to, limit]) as DueEntry[];
     },
 
-    async *scan() {
-      if (path === IN_MEMORY) return yield* pages(db, now());
+    async *scan(onDamage) {
+      if (path === IN_MEMORY) return yield* pages(db, now(), onDamage);
       // A connection of its own sees one moment of the file, however long the scan takes and whoever writes meanwhile.
-      const snapshot = connect(path);
+      const snapshot = connect(path, salvaging);
       try {
         snapshot.beginSnapshot();
-        yield* pages(snapshot, now());
+        yield* pages(snapshot, now(), onDamage);
       } finally {
         snapshot.rollBack();
         snapshot.close();
+      }
+    },
+
+    async isSound() {
+      try {
+        return db.read('isSound', [])[0] === 1;
+      } catch (error) {
+        if (error instanceof StoreDamaged) return false;
+        throw error;
       }
     },
 
@@ -81,10 +104,16 @@ export function openSqliteStore({ path, now = Date.now }: SqliteOptions): Store 
   };
 }
 
-function* pages(db: Connection, at: number): Generator<Item> {
+function* pages(db: Connection, at: number, onDamage: OnDamage | undefined): Generator<Item> {
   let last: Key | undefined = { pk: '', sk: '' };
   while (last) {
-    const items: Item[] = parseRows(db.read('page', [at, last.pk, last.sk, SCAN_PAGE]));
+    let items: Item[];
+    try {
+      items = parseRows(db.read('page', [at, last.pk, last.sk, SCAN_PAGE]));
+    } catch (error) {
+      if (onDamage && error instanceof StoreDamaged) return yield* salvage(db, last, at, onDamage);
+      throw error;
+    }
     yield* items;
     last = items.at(-1);
   }
@@ -100,9 +129,19 @@ interface Waiting {
  * The writes of one turn of the event loop share one transaction and one sync. It runs from begin to commit without
  * yielding, so no read can see a write that is not yet durable.
  */
-function groupCommits(db: Connection, now: () => number) {
+function groupCommits(db: Connection, now: () => number, purgeUpTo: () => number) {
   let waiting: Waiting[] = [];
-  let nextPurge = 0;
+  let purgedAt = -Infinity;
+
+  /** In a transaction of its own, so that a damaged page among the expired items fails nobody's write. */
+  function purge(at: number): void {
+    if (Math.abs(at - purgedAt) < PURGE_EVERY_MS) return;
+    try {
+      if (db.write('purge', [purgeUpTo(), PURGE_ROWS]) < PURGE_ROWS) purgedAt = at;
+    } catch {
+      purgedAt = at;
+    }
+  }
 
   function flush(): void {
     const batch = waiting;
@@ -111,10 +150,10 @@ function groupCommits(db: Connection, now: () => number) {
     try {
       const at = now();
       db.write('begin');
-      if (at >= nextPurge && db.write('purge', [at, PURGE_ROWS]) < PURGE_ROWS) nextPurge = at + PURGE_EVERY_MS;
       const confirmations = batch.map(({ apply }) => apply(at));
       db.write('commit');
       for (const confirm of confirmations) confirm();
+      purge(at);
     } catch (error) {
       db.rollBack();
       for (const { reject } of batch) reject(error);

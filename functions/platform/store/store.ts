@@ -51,6 +51,9 @@ export interface DueRange {
   readonly limit?: number;
 }
 
+/** Told of each item that cannot be read; null stands for any number whose keys cannot be read either. */
+export type OnDamage = (key: Key | null) => void;
+
 /**
  * All that the service asks of a database. Reads are strongly consistent, except `due`. A write is durable when its
  * promise resolves; `false` means that its condition failed. Any failure of the database is a `StoreUnavailable`.
@@ -69,8 +72,10 @@ export interface Store {
   query<Data>(pk: string, range?: Range): Promise<Item<Data>[]>;
   /** Items of a kind by rising `due`. The index may lag, so reread an item before acting on it. */
   due(kind: string, range: DueRange): Promise<DueEntry[]>;
-  /** Every item, in no particular order. */
-  scan(): AsyncIterable<Item>;
+  /** Every item, in no particular order. With `onDamage`, it goes on past those that cannot be read. */
+  scan(onDamage?: OnDamage): AsyncIterable<Item>;
+  /** Checks the database's own structures, where they are ours to look after. It reads everything, without yielding. */
+  isSound?(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -78,6 +83,12 @@ export interface Store {
 export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
+
+/** What was stored cannot be read back, and trying again will not help. */
+export class StoreDamaged extends StoreUnavailable {}
+
+/** Stored bytes that do not parse. The parser's own error is dropped, since it quotes them. */
+export const unreadableItem = () => new StoreDamaged('A stored item is damaged');
 
 /** The range of every `sk` that starts with `prefix`. */
 export function withPrefix(prefix: string): Range {
@@ -95,7 +106,8 @@ export function requireKnownFormat(format: number): void {
 export function unavailable(database: string, error: unknown): StoreUnavailable {
   if (error instanceof StoreUnavailable) return error;
   const reason = error instanceof Error ? error.message || error.name : String(error);
-  return new StoreUnavailable(`${database} failed: ${reason}`, { cause: error });
+  const isDamage = /^SQLITE_(CORRUPT|NOTADB)/.test((error as { code?: string } | null)?.code ?? '');
+  return new (isDamage ? StoreDamaged : StoreUnavailable)(`${database} failed: ${reason}`, { cause: error });
 }
 
 type Optional = 'due' | 'attempts' | 'expiresAt';

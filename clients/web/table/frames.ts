@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../shared/engine/events.ts';
 import { evolve } from '../../../shared/engine/evolve.ts';
 import { emptyGame } from '../../../shared/engine/setup.ts';
 import type { GameState } from '../../../shared/engine/state.ts';
+import { isOfPlay } from '../../../shared/export/play-events.ts';
 import { isRoutine } from '../../../shared/text/narrate.ts';
 import type { ExportedEvent, GameExport } from '../../sdk/index.ts';
 
@@ -15,8 +16,7 @@ export interface Frame {
 export function framesOf({ rules, seats, events }: GameExport): Frame[] {
   let state = emptyGame(rules, seats.length);
   return events.slice(events.findIndex(({ type }) => type === 'game_started') + 1).flatMap((event) => {
-    // The engine has no case for events about people and clocks, which change nothing on the table.
-    state = evolve(state, event as GameEvent) ?? state;
+    if (isOfPlay(event)) state = evolve(state, event as GameEvent);
     return isRoutine(event) ? [] : [{ event, state }];
   });
 }

@@ -4,6 +4,14 @@ import type { PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
 import { wordingOf } from './locales/index.ts';
 
+/** What the server calls the seat of a deleted account, in any language. A second one has a number after it. */
+export const DELETED_NAME = '(deleted)';
+
+/** A player's name as given, unless it stands for a deleted account. */
+export function shownName(name: string, locale: Locale): string {
+  return name.startsWith(DELETED_NAME) ? wordingOf(locale).game.deletedName + name.slice(DELETED_NAME.length) : name;
+}
+
 /** Names a role, or the claim to hold no Duke. */
 export function roleName(role: Claim, locale: Locale): string {
   return wordingOf(locale).game.claims[role];

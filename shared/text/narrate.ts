@@ -2,6 +2,7 @@ import type { Locale } from '../base/locale.ts';
 import type { Move } from '../engine/moves.ts';
 import type { SeatRecord } from '../records/seat-records.ts';
 import { wordingOf } from './locales/index.ts';
+import { shownName } from './names.ts';
 import { formatDeadline, formatDuration } from './time.ts';
 import type { Cast, NarratedEvent } from './wording.ts';
 
@@ -31,7 +32,7 @@ export function audienceOf({ seats, you }: SeenGame, locale: Locale, timeZone?: 
 
 function castOf({ locale, names, viewer, playerIds = [], timeZone }: Audience): Cast {
   return {
-    name: (seat) => names[seat] ?? wordingOf(locale).game.seat(seat),
+    name: (seat) => shownName(names[seat] ?? wordingOf(locale).game.seat(seat), locale),
     isViewer: (seat) => seat === viewer,
     seatOf: (playerId) => (playerIds.includes(playerId) ? playerIds.indexOf(playerId) : null),
     moment: (timestamp) => formatDeadline(timestamp, { locale, timeZone }),

@@ -43,6 +43,8 @@ export interface GameWording {
   readonly prompts: Readonly<Record<PromptKind, string>>;
   coins(amount: number): string;
   seat(seat: number): string;
+  /** In place of the name of a player who deleted their account. */
+  readonly deletedName: string;
   move(move: Move, cast: Cast): string;
   readonly events: Sentences<NarratedEvent>;
   /** The facts of a record, each a clause. Those that are not worth saying are empty. */

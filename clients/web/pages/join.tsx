@@ -19,13 +19,16 @@ export function JoinPage({ param }: { param: string }) {
   // Chat apps take the full stop or bracket after a link for part of it.
   const invite = useLoad(async () => api.getInvite(decodeURIComponent(param).replace(/[.,;:!)]+$/, '')));
   const { game, hostName } = invite.data ?? {};
+  const rules = game && `/games/${game.id}/rules#${invite.data?.inviteCode}`;
   useTitle(t('invitation'));
   useEffect(() => {
     if (game?.you) go(`/games/${game.id}`, { replace: true });
   }, [game]);
   return (
     <>
-      <Hero withCards>{hostName ? t('invitedBy', { name: hostName }) : t('invitation')}</Hero>
+      <Hero withCards rules={rules}>
+        {hostName ? t('invitedBy', { name: hostName }) : t('invitation')}
+      </Hero>
       <main class="column">
         <Panel>
           <Await of={invite}>{(data) => <Invitation {...data} />}</Await>
@@ -35,12 +38,7 @@ export function JoinPage({ param }: { param: string }) {
             <p>{list(game.seats.map(({ name }) => name))}</p>
             <GameFacts game={game} />
             <p>{t('pitch')}</p>
-            <a
-              href={`/games/${game.id}/rules`}
-              onClick={() => noteAbout(game.id, { inviteCode: invite.data?.inviteCode })}
-            >
-              {t('newToCoup')}
-            </a>
+            <a href={rules}>{t('newToCoup')}</a>
           </Panel>
         )}
       </main>

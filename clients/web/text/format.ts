@@ -1,14 +1,16 @@
 import { LOCALES, type Locale } from '../../../shared/base/locale.ts';
 import type { ActionType } from '../../../shared/engine/actions.ts';
 import type { Claim } from '../../../shared/engine/roles.ts';
-import { actionName, roleName } from '../../../shared/text/names.ts';
+import type { Rules } from '../../../shared/engine/rules.ts';
+import { actionName, roleName, shownName } from '../../../shared/text/names.ts';
 import { audienceOf } from '../../../shared/text/narrate.ts';
+import { changedSettings } from '../../../shared/text/rule-set.ts';
 import { formatDeadline, formatDuration } from '../../../shared/text/time.ts';
 import type { Game } from '../../sdk/index.ts';
 import { now } from '../state/clock.ts';
 import { deviceZone, session } from '../state/session.ts';
 import { language, locale } from './language.ts';
-import { commonText as t } from './phrases.ts';
+import { rulesText, commonText as t } from './phrases.ts';
 
 const zone = () => session.value?.player.timeZone ?? deviceZone();
 
@@ -18,7 +20,11 @@ export const audience = (game: Parameters<typeof audienceOf>[0]) => audienceOf(g
 export const moment = (at: string) => formatDeadline(at, { locale: locale(), timeZone: zone(), now: now() });
 export const duration = (seconds: number) => formatDuration(seconds, locale());
 export const day = (at: string) => new Date(at).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: zone() });
-export const seatName = (game: Game, seat: number | null) => game.seats[seat ?? -1]?.name ?? '';
+export const seatName = (game: Game, seat: number | null) => shownName(game.seats[seat ?? -1]?.name ?? '', locale());
+
+/** Rules with a setting changed are no longer their preset's. */
+export const ruleSetName = (rules: Rules) =>
+  changedSettings(rules).length > 0 ? rulesText('changedSet', { name: t(rules.preset) }) : t(rules.preset);
 
 export const list = (items: readonly string[]) => language().game.grammar.and(items);
 export const anyOf = (items: readonly string[]) => language().game.grammar.or(items);

@@ -1,6 +1,6 @@
 import { promptName } from '../../../shared/text/names.ts';
 import type { Game } from '../../sdk/index.ts';
-import { day, duration, list, seatName } from '../text/format.ts';
+import { day, duration, list, ruleSetName, seatName } from '../text/format.ts';
 import { locale } from '../text/language.ts';
 import { commonText as common, homeText as t } from '../text/phrases.ts';
 import { Crest } from './card.tsx';
@@ -15,7 +15,7 @@ const factsOf = ({ status, seats, maxPlayers, clock, rules }: Game) => [
     ? common('seatsTaken', { n: seats.length, max: maxPlayers })
     : common('players', { n: seats.length }),
   common('perTurn', { time: duration(clock.turnSeconds) }),
-  common(rules.preset),
+  ruleSetName(rules),
   ...VARIANTS.filter((variant) => rules[variant]).map((variant) => common(variant)),
 ];
 

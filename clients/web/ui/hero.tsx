@@ -10,8 +10,15 @@ import { IconLink } from './page.tsx';
 
 const FAN = ['captain', 'ambassador', 'duke', 'contessa', 'assassin'] as const;
 
+interface HeroProps {
+  readonly withCards: boolean;
+  /** Where the book leads. */
+  readonly rules?: string;
+  readonly children: ComponentChildren;
+}
+
 /** The city at dusk, over the home page and an invitation. */
-export function Hero({ withCards, children }: { withCards: boolean; children: ComponentChildren }) {
+export function Hero({ withCards, rules = '/rules', children }: HeroProps) {
   const next = LOCALES[LOCALES.indexOf(locale()) + 1] ?? LOCALES[0];
   return (
     <header class={withCards ? 'hero' : 'hero low'}>
@@ -19,7 +26,7 @@ export function Hero({ withCards, children }: { withCards: boolean; children: Co
         <a class="wordmark" href="/">
           Coup
         </a>
-        <IconLink href="/rules" icon="book" label={t('rules')} />
+        <IconLink href={rules} icon="book" label={t('rules')} />
         <IconLink href="/leaderboard" icon="crown" label={t('leaderboard')} />
         {session.value ? (
           <IconLink href="/account" icon="person" label={t('account')} />

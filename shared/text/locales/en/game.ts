@@ -233,6 +233,7 @@ export const game: GameWording = {
   },
   coins,
   seat: (seat) => `Seat ${seat}`,
+  deletedName: '(deleted)',
   move,
   events,
   record: (record) => [

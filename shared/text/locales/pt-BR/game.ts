@@ -250,6 +250,7 @@ export const game: GameWording = {
   },
   coins,
   seat: (seat) => `Lugar ${seat}`,
+  deletedName: '(conta excluída)',
   move,
   events,
   record: (record) => [

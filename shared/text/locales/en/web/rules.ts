@@ -9,7 +9,12 @@ export const rules = {
   exchange: 'An exchange leaves you with as many cards as you had; the rest are shuffled into the deck.',
   challenges: 'Challenges and blocks',
   challenge:
-    'Anyone may challenge a claim, and a block is a claim too. Whoever was wrong loses a card. A caught action is refunded; a blocked one is not.',
+    'Anyone may challenge a claim. If it was true, the challenger loses a card and the action goes on. If it was a bluff, the bluffer loses a card, and the action fails and is refunded.',
+  block:
+    'A block stops the action, with no refund. It is a claim too: if it is caught as a bluff, the blocker loses a card and the action goes on.',
+  changedSet: '{name}, changed',
+  changedHint: 'With single rules set otherwise, below.',
+  changed: 'changed',
   anyoneBlocks: 'Who may block',
   anyoneBlocks_true: 'Anyone may block a steal or an assassination.',
   anyoneBlocks_false: 'Only its target may block a steal or an assassination.',
@@ -30,15 +35,21 @@ export const rules = {
   inquisitor: 'The Inquisitor replaces the Ambassador, and can examine a rival’s card.',
   reformation:
     'Two factions. While both remain, you cannot attack or block your own. Conversions are paid into the reserve.',
-  duelDraft: 'With two players, each picks their first card.',
+  duelDraft: 'With two players, each picks their first card, and the deck has only three cards.',
   adjust: 'Variants and single rules',
   ruleSet: 'Rule set',
   clock:
-    'You have {turn} for a turn and {response} for an answer. Then Income or a pass is played for you. Three missed turns in a row resign you.',
+    'You have {turn} for a turn and {response} for an answer. Then a plain move is played for you, such as Income or a pass.',
+  missedTurns: 'Three missed turns in a row resign you.',
+  botTakesOver: 'After two missed deadlines in a row, a bot plays your seat until you are back.',
   ordinaryDeck: 'With an ordinary deck',
   role: 'Role',
   french: 'French deck',
   spanish: 'Spanish deck',
-  copies:
-    'Take {few} of each rank for up to 6 players, {some} for 7 or 8, and {many} for 9 or 10 (two decks). Spare cards or beans make the coins.',
+  copies: 'Take {few} of each rank for up to 6 players, {some} for 7 or 8, and {many} for 9 or 10 (two decks).',
+  deal: 'Shuffle them and deal {cards} to each player, face down. The rest are the deck.',
+  dealDraft:
+    'For the draft of two players, make three sets with one of each rank. Each player keeps one card of a set, in secret, and puts the other four away. Shuffle the third set and deal one card each: its last three are the deck.',
+  coins: 'Spare cards or beans make the coins. Draw lots for who begins, and take turns round the table.',
+  dealFactions: 'The first player is a Loyalist, the next a Reformist, and so on.',
 };

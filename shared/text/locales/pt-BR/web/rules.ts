@@ -11,7 +11,12 @@ export const rules: typeof english = {
   exchange: 'Na troca, você fica com tantas cartas quantas tinha; as outras voltam para o baralho, que é embaralhado.',
   challenges: 'Contestações e bloqueios',
   challenge:
-    'Qualquer um pode contestar uma alegação, e bloquear também é alegar. Quem estiver errado perde uma carta. Ação desmascarada devolve o custo; ação bloqueada, não.',
+    'Qualquer um pode contestar uma alegação. Se era verdade, quem contestou perde uma carta e a ação segue. Se era blefe, quem blefou perde uma carta, a ação falha e o custo é devolvido.',
+  block:
+    'O bloqueio impede a ação, sem devolver o custo. Bloquear também é alegar: se o blefe for pego, quem bloqueou perde uma carta e a ação segue.',
+  changedSet: '{name}, com mudanças',
+  changedHint: 'Com os ajustes feitos abaixo.',
+  changed: 'mudou',
   anyoneBlocks: 'Quem pode bloquear',
   anyoneBlocks_true: 'Qualquer um bloqueia extorsão ou assassinato.',
   anyoneBlocks_false: 'Só o alvo bloqueia extorsão ou assassinato.',
@@ -32,15 +37,21 @@ export const rules: typeof english = {
   inquisitor: 'O Inquisidor substitui o Embaixador e pode investigar a carta de alguém.',
   reformation:
     'Duas facções. Enquanto as duas existirem, você não ataca nem bloqueia a sua. As conversões são pagas à reserva.',
-  duelDraft: 'Com duas pessoas, cada uma escolhe a primeira carta.',
+  duelDraft: 'Com duas pessoas, cada uma escolhe a primeira carta, e o baralho fica com só três cartas.',
   adjust: 'Variantes e ajustes',
   ruleSet: 'Regras',
   clock:
-    'Você tem {turn} por turno e {response} por resposta. Depois disso, o jogo pega Renda ou passa por você. Três turnos perdidos seguidos tiram você da partida.',
+    'Você tem {turn} por turno e {response} por resposta. Depois disso, o jogo faz uma jogada simples por você, como Renda ou passar.',
+  missedTurns: 'Três turnos perdidos seguidos tiram você da partida.',
+  botTakesOver: 'Depois de dois prazos perdidos seguidos, um bot joga no seu lugar até você voltar.',
   ordinaryDeck: 'Com um baralho comum',
   role: 'Papel',
   french: 'Baralho francês',
   spanish: 'Baralho espanhol',
-  copies:
-    'Separe {few} de cada valor para até 6 pessoas, {some} para 7 ou 8 e {many} para 9 ou 10 (dois baralhos). As cartas que sobram, ou feijões, servem de moedas.',
+  copies: 'Separe {few} de cada valor para até 6 pessoas, {some} para 7 ou 8 e {many} para 9 ou 10 (dois baralhos).',
+  deal: 'Embaralhe e dê {cards} cartas escondidas a cada pessoa. As outras formam o baralho.',
+  dealDraft:
+    'Para o duelo com escolha, monte três conjuntos com uma carta de cada valor. Cada pessoa fica com uma carta de um conjunto, em segredo, e tira do jogo as outras quatro. Embaralhe o terceiro e dê uma carta a cada pessoa: as três que sobram formam o baralho.',
+  coins: 'Cartas fora do jogo, ou feijões, servem de moedas. Sorteie quem começa e siga a roda.',
+  dealFactions: 'A primeira pessoa é Lealista, a seguinte é Reformista, e assim por diante.',
 };

@@ -1,4 +1,5 @@
 // The one path by which a game changes: load, settle deadlines, decide, append.
+import { MINUTE } from '../../shared/base/time.ts';
 import {
   answerAutomatically,
   Change,
@@ -6,6 +7,7 @@ import {
   nextWakeAt,
   type Outcome,
   refuse,
+  rewindClocks,
   settle,
 } from '../../shared/match/index.ts';
 import { isId, randomId } from '../platform/codes.ts';
@@ -28,6 +30,9 @@ export interface Changed {
 }
 
 export const GAME_NOT_FOUND = refuse('not_visible');
+
+/** A log that is further ahead than this was written by a wrong clock, not just by another machine's. */
+export const MAX_CLOCK_SKEW = MINUTE;
 
 export async function loadHead({ store }: Services, gameId: string): Promise<Commit> {
   const head = isId(gameId) ? await readHead(store, gameId) : null;
@@ -53,21 +58,34 @@ export function toCommit(head: Commit | null, { events, match, now }: Change): C
  * Runs a command against the latest state. The command runs again after a lost race, so it must be pure.
  * What had fallen due is committed even when the command is refused.
  */
-export function changeGame(services: Services, gameId: string, command?: GameCommand): Promise<Changed> {
+export async function changeGame(services: Services, gameId: string, command?: GameCommand): Promise<Changed> {
+  // A long poll, for one, may have begun before the machine was suspended.
+  if (services.caughtUp) await services.caughtUp();
   return changeUnsettled(services, gameId, (change) => {
     settle(change);
     return command?.(change);
   });
 }
 
-/** `changeGame` with overdue deadlines left standing, for making up an outage. */
-export function changeUnsettled(services: Services, gameId: string, command: GameCommand): Promise<Changed> {
+/**
+ * `changeGame` with overdue deadlines left standing, for making up an outage. Only a caller that has checked its own
+ * clock may ask to `rewind`, which first brings a game from the future back to the present.
+ */
+export function changeUnsettled(
+  services: Services,
+  gameId: string,
+  command: GameCommand,
+  { rewind = false } = {},
+): Promise<Changed> {
   const { store, signals, random } = services;
   return signals.inTurn(gameId, () =>
     untilWon<Changed>(random, async () => {
       const head = await loadHead(services, gameId);
-      // Clocks on different machines disagree, but a log's time never runs backwards.
-      const change = new Change(head.state, Math.max(services.now(), head.at), random);
+      const now = services.now();
+      const rewinds = rewind && head.at > now + MAX_CLOCK_SKEW;
+      // Clocks on different machines disagree, but otherwise a log's time never runs backwards.
+      const change = new Change(head.state, rewinds ? now : Math.max(now, head.at), random);
+      if (rewinds) rewindClocks(change, head.at);
       const refusal = command(change);
       if (change.events.length === 0) return { match: head.state, commit: null, refusal };
 

@@ -36,16 +36,16 @@ interface Lane {
 export class Scheduler {
   readonly #services: Services;
   readonly #jobs: Jobs;
-  readonly #ready: () => Promise<void>;
+  readonly #isHeld: (entry: DueEntry) => boolean;
   readonly #lanes: Map<string, Lane>;
   readonly #timers = new Map<string, { due: number; timer: NodeJS.Timeout }>();
   #sweeper: NodeJS.Timeout | undefined;
 
-  /** No work starts until `ready` has resolved, each time it is asked. */
-  constructor(services: Services, jobs: Jobs, ready: () => Promise<void>) {
+  /** Work that `isHeld` is left due in the store, for a later sweep to ask again. */
+  constructor(services: Services, jobs: Jobs, isHeld: (entry: DueEntry) => boolean) {
     this.#services = services;
     this.#jobs = jobs;
-    this.#ready = ready;
+    this.#isHeld = isHeld;
     this.#lanes = new Map(
       Object.entries(jobs).map(([kind, { concurrency }]) => [
         kind,
@@ -111,7 +111,8 @@ export class Scheduler {
 
   async #run(entry: DueEntry, lane: Lane): Promise<void> {
     try {
-      await this.#ready();
+      await this.#services.caughtUp?.();
+      if (this.#isHeld(entry)) return;
       const { status, due } = await runDue(this.#services, this.#jobs, entry);
       if (status === 'early' && due !== undefined) this.add({ ...entry, due });
     } catch (error) {
@@ -127,7 +128,8 @@ export class Scheduler {
     try {
       const entries = await store.due(kind, { to: now() + HORIZON, limit: MAX_QUEUED });
       for (const entry of entries) this.add(entry);
-      lane.behind ||= entries.length === MAX_QUEUED && entries.every(({ due }) => due <= now());
+      lane.behind ||=
+        entries.length === MAX_QUEUED && entries.every((entry) => entry.due <= now() && !this.#isHeld(entry));
     } catch (error) {
       log.warn('sweep failed', { kind, ...errorFields(error) });
     }

@@ -3,18 +3,9 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { SECOND } from '../../shared/base/time.ts';
-import { createApp } from '../app/app.ts';
-import { withWebClient } from '../app/web/serve.ts';
-import { JOBS } from '../app/work.ts';
-import { botsJob } from '../features/bots/job.ts';
-import { createServices, type ServiceOptions, type Services } from '../platform/services.ts';
+import type { Services } from '../platform/services.ts';
 import { BadSetting, type Environment, localUrl, readSettings, type Settings } from '../platform/settings.ts';
-import { botThread } from './bot-thread.ts';
-import { openConfiguredStore } from './data-folder.ts';
-import { startHeartbeat } from './heartbeat.ts';
-import { readKeyFile } from './key-file.ts';
-import { reportingDueWork, Scheduler } from './scheduler.ts';
-import { requireDatabaseFile, vettedKey } from './vet-data.ts';
+import { type Surroundings, startService } from './service.ts';
 
 const DRAIN_TIME = 10 * SECOND;
 
@@ -25,7 +16,7 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
-export interface ServerOptions extends Pick<ServiceOptions, 'log' | 'now'> {
+export interface ServerOptions extends Surroundings {
   readonly env: Environment;
   /** How many milliseconds a client has to send a whole request. */
   readonly requestTimeout?: number;
@@ -37,9 +28,8 @@ export interface ServerOptions extends Pick<ServiceOptions, 'log' | 'now'> {
  */
 export async function startServer({
   env,
-  log,
-  now,
   requestTimeout = 15 * SECOND,
+  ...surroundings
 }: ServerOptions): Promise<LocalServer> {
   const asked = readSettings(env);
   const http = createServer({
@@ -52,7 +42,7 @@ export async function startServer({
 
   // The port comes first, since port 0 is only known once bound. Early requests wait for the rest.
   const port = await listen(http, asked);
-  const starting = startService(readSettings({ ...env, PORT: String(port) }), { log, now });
+  const starting = startService(readSettings({ ...env, PORT: String(port) }), surroundings);
   http.on(
     'request',
     getRequestListener(async (request, bindings) => (await starting).app.fetch(request, bindings)),
@@ -69,32 +59,6 @@ export async function startServer({
       service.services.signals.close();
       await drain(http);
       await service.stop();
-    },
-  };
-}
-
-async function startService(settings: Settings, { log, now }: Omit<ServerOptions, 'env'>) {
-  if (readKeyFile(settings.dataDir)) requireDatabaseFile(settings);
-  const database = await openConfiguredStore(settings, { now });
-  const giveUp = async (error: unknown): Promise<never> => {
-    await database.close();
-    throw error;
-  };
-  const masterKey = await vettedKey(database, settings).catch(giveUp);
-  const store = reportingDueWork(database, (entry) => scheduler.add(entry));
-  const services = createServices({ store, settings, masterKey, log, now });
-  const bots = botThread(services.log);
-  const scheduler = new Scheduler(services, { ...JOBS, bots: botsJob({ think: bots.think }) }, () => heartbeat.ready());
-  const heartbeat = await startHeartbeat(services).catch(giveUp);
-  await scheduler.start();
-  return {
-    services,
-    app: withWebClient(createApp(services, { ready: heartbeat.ready })),
-    async stop() {
-      await scheduler.stop();
-      await bots.close();
-      await heartbeat.stop();
-      await database.close();
     },
   };
 }

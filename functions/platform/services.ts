@@ -15,12 +15,14 @@ export interface Services {
   /** From 0 up to 1, for jitter. Never for a card or a secret. */
   readonly random: () => number;
   readonly signals: GameSignals;
+  /** Where outages are made up for: resolves once that is done. No deadline is settled before. */
+  readonly caughtUp?: (() => Promise<void>) | undefined;
 }
 
 export type ServiceOptions = Pick<Services, 'store' | 'settings'> &
-  Partial<Pick<Services, 'log' | 'now' | 'random'>> & { readonly masterKey: Uint8Array };
+  Partial<Pick<Services, 'log' | 'now' | 'random' | 'caughtUp'>> & { readonly masterKey: Uint8Array };
 
-export function createServices({ store, settings, masterKey, log, now, random }: ServiceOptions): Services {
+export function createServices({ store, settings, masterKey, log, now, random, caughtUp }: ServiceOptions): Services {
   return {
     store,
     settings,
@@ -29,6 +31,7 @@ export function createServices({ store, settings, masterKey, log, now, random }:
     now: now ?? Date.now,
     random: random ?? Math.random,
     signals: new GameSignals(),
+    caughtUp,
   };
 }
 

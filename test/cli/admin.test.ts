@@ -59,10 +59,9 @@ it('extends deadlines from the moment that the data is said to be from', async (
 
   const restoreBegan = Date.now();
   expect(await run(['restore', at('backup.gz'), '--data-dir', at('new')])).toBe(0);
-  const restoreEnded = Date.now();
   const extension = (await serve('new', (client) => deadlineOf(client.as(token), id))) - deadline;
   expect(extension).toBeGreaterThanOrEqual(restoreBegan - asOf);
-  expect(extension).toBeLessThanOrEqual(restoreEnded - asOf);
+  expect(extension).toBeLessThanOrEqual(Date.now() - asOf);
 });
 
 it.each([

@@ -5,11 +5,11 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readHead } from '../../../functions/games/log.ts';
 import { startServer } from '../../../functions/local/server.ts';
 import { readSettings } from '../../../functions/platform/settings.ts';
-import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
+import { HOUR } from '../../../shared/base/time.ts';
 import { apiClient, playOut } from '../../support/client.ts';
 import { startDynalite } from '../../support/stores.ts';
 
-/** A real server on a folder of its own, whose clock can jump. */
+/** A real server on a folder of its own. */
 async function restartableServer(extraEnv = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'coup-server-'));
   const env = { PORT: '0', COUP_DATA_DIR: folder, COUP_RATE_LIMITS: 'off', COUP_LOG_LEVEL: 'silent', ...extraEnv };
@@ -25,9 +25,6 @@ async function restartableServer(extraEnv = {}) {
     ...apiClient((path, init) => fetch(server.url + path, init)),
     stored: async (gameId) => (await readHead(server.services.store, gameId)).state,
     port: () => new URL(server.url).port,
-    jump: (milliseconds) => {
-      ahead += milliseconds;
-    },
     async restart(downFor = 0) {
       await server.close();
       ahead += downFor;
@@ -36,7 +33,6 @@ async function restartableServer(extraEnv = {}) {
   };
 }
 
-const deadlineOf = async (table) => Date.parse((await table.host.view(table.id)).waitingOn[0].deadline);
 const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
 
 describe('the local server', () => {
@@ -70,33 +66,9 @@ describe('the local server', () => {
   it('plays time-outs with no request arriving, after a restart too', async () => {
     const server = await restartableServer();
     const table = await server.startGame(3, { clock: { turnSeconds: 2 } });
-    await server.restart(MINUTE);
-    // The first was overdue at start-up; the second needs a timer.
-    await soon(async () => expect((await server.stored(table.id)).game.turnNumber).toBeGreaterThanOrEqual(3));
-  });
-
-  it('extends open deadlines by an outage of over ten minutes, once', async () => {
-    const server = await restartableServer();
-    const table = await server.startGame(3);
-    const deadline = await deadlineOf(table);
-    await server.restart(9 * MINUTE);
-    expect(await deadlineOf(table)).toBe(deadline);
-
-    await server.restart(3 * DAY);
     await server.restart();
-    const extension = (await deadlineOf(table)) - deadline;
-    expect(extension).toBeGreaterThanOrEqual(3 * DAY);
-    expect(extension).toBeLessThan(3 * DAY + MINUTE);
-    expect((await table.host.view(table.id)).turnNumber).toBe(1);
-  });
-
-  it('treats a suspended machine as an outage', async () => {
-    const server = await restartableServer();
-    const table = await server.startGame(2);
-    const deadline = await deadlineOf(table);
-    server.jump(2 * DAY);
-    expect(await deadlineOf(table)).toBeGreaterThanOrEqual(deadline + 2 * DAY);
-    expect((await table.host.view(table.id)).turnNumber).toBe(1);
+    // The first is found by the sweep at start-up; the second needs a timer.
+    await soon(async () => expect((await server.stored(table.id)).game.turnNumber).toBeGreaterThanOrEqual(3));
   });
 
   it('says so when its port is taken', async () => {

@@ -1,0 +1,66 @@
+// All of the one-process server but its port: the store, the clock, the API and the background work.
+import { createApp } from '../app/app.ts';
+import { withWebClient } from '../app/web/serve.ts';
+import { JOBS } from '../app/work.ts';
+import { botsJob } from '../features/bots/job.ts';
+import { createLogger, type Logger } from '../platform/logger.ts';
+import { createServices } from '../platform/services.ts';
+import type { Settings } from '../platform/settings.ts';
+import { botThread } from './bot-thread.ts';
+import { openConfiguredStore } from './data-folder.ts';
+import { type Beat, HEARTBEAT_KEY, Heartbeat } from './heartbeat.ts';
+import { readKeyFile } from './key-file.ts';
+import { reportingDueWork, Scheduler } from './scheduler.ts';
+import { machineUptime, steadyClock } from './steady-clock.ts';
+import { requireDatabaseFile, vettedKey } from './vet-data.ts';
+
+export interface Surroundings {
+  readonly log?: Logger;
+  /** The machine's clock. Given without `uptime`, it is believed through any jump. */
+  readonly now?: () => number;
+  readonly uptime?: () => number;
+}
+
+export async function startService(settings: Settings, given: Surroundings) {
+  const log = given.log ?? createLogger({ level: settings.logLevel });
+  const clock = steadyClock({ wall: given.now ?? Date.now, uptime: given.uptime ?? given.now ?? machineUptime() }, log);
+  const { now } = clock;
+  let purgeUpTo = () => 0;
+
+  if (readKeyFile(settings.dataDir)) requireDatabaseFile(settings);
+  const database = await openConfiguredStore(settings, { now, purgeUpTo: () => purgeUpTo() });
+  try {
+    const masterKey = await vettedKey(database, settings);
+    clock.resume((await database.get<Beat>(HEARTBEAT_KEY))?.data.at);
+
+    const store = reportingDueWork(database, (entry) => scheduler.add(entry));
+    const caughtUp = () => heartbeat.caughtUp();
+    const services = createServices({ store, settings, masterKey, log, now, caughtUp });
+    const heartbeat: Heartbeat = new Heartbeat(services);
+    const bots = botThread(log);
+    const scheduler: Scheduler = new Scheduler(
+      services,
+      { ...JOBS, bots: botsJob({ think: bots.think }) },
+      // A token's expiry deletes it, with its channels, and a clock that is put right would not bring them back.
+      ({ kind, due }) => kind === 'revocation' && heartbeat.wasLeaptOver(due),
+    );
+    await heartbeat.start();
+    purgeUpTo = () => heartbeat.surelyPast;
+    await scheduler.start();
+
+    return {
+      services,
+      masterKey,
+      app: withWebClient(createApp(services, { ready: () => heartbeat.caughtUpIfAble() })),
+      async stop() {
+        await scheduler.stop();
+        await bots.close();
+        await heartbeat.stop();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

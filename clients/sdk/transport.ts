@@ -13,6 +13,8 @@ export interface ClientOptions {
   /** Sent with every request. */
   readonly headers?: Readonly<Record<string, string>>;
   readonly fetch?: (url: string, init: RequestInit) => Response | Promise<Response>;
+  /** Stands around each call and all its attempts, to put calls in order or to choose their keys. */
+  readonly around?: <Answer>(request: ApiRequest, send: (request: ApiRequest) => Promise<Answer>) => Promise<Answer>;
 }
 
 export interface CallOptions {
@@ -45,6 +47,12 @@ export type Send = <Data>(request: ApiRequest) => Promise<ApiResponse<Data>>;
 const MAX_RETRY_DELAY_MS = 30_000;
 
 export function createTransport(options: ClientOptions): Send {
+  const { around } = options;
+  const send = withRetries(options);
+  return around ? <Data>(request: ApiRequest) => around(request, send<Data>) : send;
+}
+
+function withRetries(options: ClientOptions): Send {
   return async <Data>(request: ApiRequest) => {
     const { repeat = 'safe', signal } = request;
     const idempotencyKey = repeat === 'keyed' ? (request.idempotencyKey ?? randomKey()) : undefined;
@@ -62,7 +70,7 @@ export function createTransport(options: ClientOptions): Send {
 }
 
 // `crypto.randomUUID` is missing from pages served over plain HTTP.
-const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 async function attempt<Data>(options: ClientOptions, request: ApiRequest): Promise<ApiResponse<Data>> {
   const { baseUrl, timeoutMs = 15_000, fetch: send = fetch } = options;

@@ -4,14 +4,15 @@ import { matchPage, type PageName } from '../../shared/base/pages.ts';
 import { GamePage } from './pages/game.tsx';
 import { HomePage } from './pages/home.tsx';
 import { JoinPage } from './pages/join.tsx';
-import { api } from './state/api.ts';
+import { rereadProfile } from './state/account.ts';
 import { useCell } from './state/cell.ts';
 import { prefersDark } from './state/media.ts';
 import { awaitsMe, myGameList, useMyGamesPolling } from './state/my-games.ts';
 import { offline } from './state/poll.ts';
 import { renewPush } from './state/push.ts';
+import { onReturn } from './state/returns.ts';
 import { address } from './state/router.ts';
-import { preferences, session, updateSession } from './state/session.ts';
+import { preferences, session } from './state/session.ts';
 import { locale, shownLanguage } from './text/language.ts';
 import { problemsText as problems, commonText as t } from './text/phrases.ts';
 import { Button } from './ui/button.tsx';
@@ -59,14 +60,7 @@ export function App() {
     document.documentElement.lang = locale();
     document.documentElement.dataset.theme = theme === 'auto' ? systemTheme : theme;
   });
-  useEffect(() => {
-    if (!playerId) return;
-    api
-      .getProfile()
-      .then((player) => player.id === session.value?.player.id && updateSession({ player }))
-      .then(renewPush)
-      .catch(() => {});
-  }, [playerId]);
+  useFreshAccount(playerId, page?.name);
 
   return (
     <>
@@ -80,6 +74,20 @@ export function App() {
       <Notices />
     </>
   );
+}
+
+/** The stored profile is a copy: it is read again on arrival, at each return, and for the pages that show it. */
+function useFreshAccount(playerId: string | undefined, page: PageName | undefined): void {
+  const showing = page === 'account' || page === 'home' ? page : null;
+  useEffect(() => {
+    if (!playerId) return;
+    const reread = () => void rereadProfile().catch(() => {});
+    reread();
+    return onReturn(reread);
+  }, [playerId, showing]);
+  useEffect(() => {
+    if (playerId) renewPush().catch(() => {});
+  }, [playerId]);
 }
 
 /** Tells a screen reader of a new page, as loading one would. */

@@ -22,6 +22,8 @@ export interface Player {
   readonly holiday?: Holiday | null;
   readonly offerPlans?: boolean;
   readonly recoveryHash: string;
+  /** Missing until the first code is replaced. */
+  readonly recoveryCodeNumber?: number;
   readonly createdAt: number;
 }
 
@@ -67,6 +69,8 @@ export function sleepOf(player: Player): Sleep | null {
   return hours && player.timeZone ? { timeZone: player.timeZone, from: hours.from, to: hours.to } : null;
 }
 
+export const recoveryCodeNumberOf = (player: Player) => player.recoveryCodeNumber ?? 1;
+
 export function profileOf(player: Player, now: number): Profile {
   const { id, name, timeZone, locale, defaultOrders, holiday, offerPlans = true } = player;
   return {
@@ -81,6 +85,7 @@ export function profileOf(player: Player, now: number): Profile {
         ? { from: toTimestamp(holiday.from), until: toTimestamp(holiday.until), passWhenNotInvolved: holiday.passes }
         : null,
     offerPlans,
+    recoveryCodeNumber: recoveryCodeNumberOf(player),
     createdAt: toTimestamp(player.createdAt),
   };
 }

@@ -1,8 +1,9 @@
 // Signing up, and the recovery code that every account has from then on.
+import type { RecoveryCode } from '../../shared/protocol/index.ts';
 import { digest, normalizeCode, randomCode, randomId, withDashes } from '../platform/codes.ts';
 import type { Services } from '../platform/services.ts';
 import type { Key, Store } from '../platform/store/store.ts';
-import { findPlayer, insertPlayer, type Player, requirePlayer, updatePlayer } from './players.ts';
+import { findPlayer, insertPlayer, type Player, recoveryCodeNumberOf, requirePlayer, updatePlayer } from './players.ts';
 
 export const recoveryKey = (hash: string): Key => ({ pk: `recovery#${hash}`, sk: 'recovery' });
 
@@ -17,14 +18,18 @@ export async function draftRecoveryCode(store: Store, playerId: string): Promise
   return { code: withDashes(code), hash };
 }
 
-export async function reissueRecoveryCode(services: Services, playerId: string): Promise<string> {
+export async function reissueRecoveryCode(services: Services, playerId: string): Promise<RecoveryCode> {
   const { store } = services;
   const old = await requirePlayer(store, playerId);
   const { code, hash } = await draftRecoveryCode(store, playerId);
-  await updatePlayer(services, playerId, (player) => ({ ...player, recoveryHash: hash }));
+  const saved = await updatePlayer(services, playerId, (player) => ({
+    ...player,
+    recoveryHash: hash,
+    recoveryCodeNumber: recoveryCodeNumberOf(player) + 1,
+  }));
   // The old code is dead already; failing here would only hide the new one from its owner.
   await store.delete(recoveryKey(old.recoveryHash)).catch(() => false);
-  return code;
+  return { recoveryCode: code, recoveryCodeNumber: recoveryCodeNumberOf(saved) };
 }
 
 export async function findPlayerByRecoveryCode(store: Store, typedCode: string): Promise<Player | null> {

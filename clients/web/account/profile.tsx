@@ -13,18 +13,23 @@ import { commonText as common, accountText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Choices, Field, Form, Select, Switch } from '../ui/fields.tsx';
 import { Panel } from '../ui/page.tsx';
+import { currentZoneName, zoneNames } from './zones.ts';
+
+/** What the player has touched. The other fields follow the profile, and are not sent. */
+type Edits = Partial<Pick<Profile, 'name' | 'sleep'> & { timeZone: string }>;
 
 export function ProfileForm({ player }: { player: Profile }) {
   const action = useAction();
-  const [name, setName] = useState(player.name);
-  const [timeZone, setTimeZone] = useState(player.timeZone ?? deviceZone());
-  const [sleeps, setSleeps] = useState(player.sleep !== null);
-  const [hours, setHours] = useState(player.sleep ?? DEFAULT_SLEEP_HOURS);
-  const zones = [...new Set([timeZone, deviceZone(), ...Intl.supportedValuesOf('timeZone')])].sort();
+  const [edits, setEdits] = useState<Edits>({});
+  const edit = (change: Edits) => setEdits((earlier) => ({ ...earlier, ...change }));
+  const ownZone = currentZoneName(deviceZone());
+  const { name = player.name, timeZone = currentZoneName(player.timeZone ?? ownZone), sleep = player.sleep } = edits;
 
   async function save() {
-    if (sleeps && !(sleepLength(hours) > 0 && sleepLength(hours) <= MAX_SLEEP)) throw new Explained(t('badSleep'));
-    await saveProfile({ name, timeZone, sleep: sleeps ? hours : null });
+    if (sleep && !(sleepLength(sleep) > 0 && sleepLength(sleep) <= MAX_SLEEP)) throw new Explained(t('badSleep'));
+    // Without a zone of its own the profile takes the one shown, and the sleep hours shown with it.
+    await saveProfile({ ...(player.timeZone === null && { timeZone, sleep }), ...edits });
+    setEdits((latest) => (latest === edits ? {} : latest));
     say(common('saved'));
   }
   return (
@@ -33,7 +38,7 @@ export function ProfileForm({ player }: { player: Profile }) {
         <Field
           label={common('yourName')}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => edit({ name: event.currentTarget.value })}
           required
           pattern=".*\S.*"
           maxLength={40}
@@ -41,14 +46,19 @@ export function ProfileForm({ player }: { player: Profile }) {
         <Select
           label={t('timeZone')}
           value={timeZone}
-          options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')] as const)}
-          onChange={setTimeZone}
+          options={zoneNames(timeZone, ownZone).map((zone) => [zone, zone.replaceAll('_', ' ')] as const)}
+          onChange={(zone) => edit({ timeZone: zone })}
         />
-        {timeZone !== deviceZone() && (
-          <Button onClick={() => setTimeZone(deviceZone())}>{t('useZone', { zone: deviceZone() })}</Button>
+        {timeZone !== ownZone && (
+          <Button onClick={() => edit({ timeZone: ownZone })}>{t('useZone', { zone: ownZone })}</Button>
         )}
-        <Switch label={t('sleep')} hint={t('sleepHint')} on={sleeps} onChange={setSleeps} />
-        {sleeps && (
+        <Switch
+          label={t('sleep')}
+          hint={t('sleepHint')}
+          on={sleep !== null}
+          onChange={(on) => edit({ sleep: on ? (player.sleep ?? DEFAULT_SLEEP_HOURS) : null })}
+        />
+        {sleep && (
           <div class="pairs">
             {(['from', 'to'] as const).map((end) => (
               <Field
@@ -56,8 +66,8 @@ export function ProfileForm({ player }: { player: Profile }) {
                 label={t(end)}
                 type="time"
                 required
-                value={hours[end]}
-                onInput={(event) => setHours({ ...hours, [end]: event.currentTarget.value })}
+                value={sleep[end]}
+                onInput={(event) => edit({ sleep: { ...sleep, [end]: event.currentTarget.value } })}
               />
             ))}
           </div>
@@ -83,7 +93,7 @@ export function Appearance({ player }: { player: Profile }) {
         label={t('language')}
         value={player.locale}
         options={LOCALES.map((tag) => [tag, languageName(tag)] as const)}
-        onChange={(locale) => action.run(() => saveProfile({ locale }))}
+        onChange={(locale) => action.queue(() => saveProfile({ locale }))}
       />
       <FailureNote of={action} />
       <Choices
@@ -109,7 +119,7 @@ export function DefaultOrders({ player }: { player: Profile }) {
       <ReadyMade
         label={t('defaultOrders')}
         value={splitOrders(player.defaultOrders?.orders ?? []).set}
-        onChange={(name) => action.run(() => saveProfile({ defaultOrders: name && { orders: name } }))}
+        onChange={(name) => action.queue(() => saveProfile({ defaultOrders: name && { orders: name } }))}
       />
       <FailureNote of={action} />
     </Panel>

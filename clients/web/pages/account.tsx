@@ -34,7 +34,7 @@ export function AccountPage() {
   const exporting = useAction();
   return (
     <PrivatePage title={common('account')}>
-      {player && <ProfileForm key={JSON.stringify([player.name, player.timeZone, player.sleep])} player={player} />}
+      {player && <ProfileForm key={player.id} player={player} />}
       <a class="button" href="/notifications">
         <Icon name="bell" />
         {common('notifications')}

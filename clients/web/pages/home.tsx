@@ -31,7 +31,7 @@ export function HomePage() {
         <RecoveryNudge />
         <section class="stack">
           <h2>{t('publicGames')}</h2>
-          <Paged load={(cursor) => api.listPublicGames({ cursor, limit: 10 })}>
+          <Paged refresh="often" load={(cursor) => api.listPublicGames({ cursor, limit: 10 })}>
             {({ games }, isFirst) =>
               isFirst && games.length === 0 ? <p class="muted">{t('noPublicGames')}</p> : <GameList games={games} />
             }

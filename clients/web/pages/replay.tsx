@@ -23,7 +23,7 @@ async function wholeExport(id: string): Promise<GameExport> {
 
 export const ReplayPage = ({ param: id }: { param: string }) => (
   <Page title={t('replay')} back={{ href: `/games/${id}`, label: t('backToGame') }} layout="wide">
-    <Await of={useLoad(() => wholeExport(id))}>{(log) => <Replay log={log} />}</Await>
+    <Await of={useLoad(() => wholeExport(id), [], 'never')}>{(log) => <Replay log={log} />}</Await>
   </Page>
 );
 

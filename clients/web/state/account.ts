@@ -1,8 +1,10 @@
-import { isApiError, type ProfileRequest, type SignedIn } from '../../sdk/index.ts';
+import { isApiError, type Profile, type ProfileRequest, type SignedIn } from '../../sdk/index.ts';
 import { api } from './api.ts';
 import { cell } from './cell.ts';
+import { isSame } from './requests.ts';
 import { codeIn } from './router.ts';
 import { deviceZone, gameNotes, prefer, session, updateSession, wantedLocale } from './session.ts';
+import { forgetWrites } from './writes.ts';
 
 const first = (names: Record<string, RegExp>) =>
   Object.keys(names).find((name) => names[name]?.test(navigator.userAgent));
@@ -47,9 +49,23 @@ export function enter(signedIn: SignedIn): void {
 export function forgetAccount(): void {
   prefer({ locale: wantedLocale() });
   gameNotes.set({});
+  forgetWrites(() => true);
   session.set(null);
 }
 
+function showProfile(player: Profile): void {
+  const shown = session.value?.player;
+  if (player.id === shown?.id && !isSame(player, shown)) updateSession({ player });
+}
+
+/** Send only the fields that the player changed: the rest may have been changed on another device. */
 export async function saveProfile(change: ProfileRequest): Promise<void> {
-  updateSession({ player: await api.updateProfile(change) });
+  showProfile(await api.updateProfile(change));
+}
+
+export async function rereadProfile(): Promise<void> {
+  const before = session.value?.player;
+  const player = await api.getProfile();
+  // A save that was answered meanwhile may be newer than this.
+  if (session.value?.player === before) showProfile(player);
 }

@@ -3,6 +3,7 @@ import { commonText as t } from '../text/phrases.ts';
 import { noteServerTime } from './clock.ts';
 import { session } from './session.ts';
 import { say } from './toast.ts';
+import { sendCarefully } from './writes.ts';
 
 async function observedFetch(url: string, init: RequestInit): Promise<Response> {
   const { token } = session.value ?? {};
@@ -15,7 +16,12 @@ async function observedFetch(url: string, init: RequestInit): Promise<Response> 
   return response;
 }
 
-const options = { baseUrl: location.origin, token: () => session.value?.token, fetch: observedFetch };
+const options = {
+  baseUrl: location.origin,
+  token: () => session.value?.token,
+  fetch: observedFetch,
+  around: sendCarefully,
+};
 
 export const api = createClient({ ...options, retries: 2 });
 

@@ -7,12 +7,16 @@ export interface Session {
   readonly player: Profile;
   /** Kept only until its owner says that it is saved. */
   readonly recoveryCode?: string;
+  readonly recoveryCodeNumber?: number;
 }
 
 export const session = storedCell<Session | null>('session', null);
 
 export function updateSession(change: Partial<Session>): void {
-  if (session.value) session.set({ ...session.value, ...change });
+  if (!session.value) return;
+  const next = { ...session.value, ...change };
+  const wasReplaced = next.player.recoveryCodeNumber > (next.recoveryCodeNumber ?? 1);
+  session.set(wasReplaced ? { ...next, recoveryCode: undefined } : next);
 }
 
 /** What belongs to this device, not to the account. */

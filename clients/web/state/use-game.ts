@@ -2,9 +2,11 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { allEvents, type Game, type GameEvent } from '../../sdk/index.ts';
 import { apiOnce } from './api.ts';
 import { cell, useCell } from './cell.ts';
+import { now } from './clock.ts';
 import { noteGame } from './my-games.ts';
 import { poll } from './poll.ts';
-import { watchQuery } from './session.ts';
+import { session, watchQuery } from './session.ts';
+import { forgetWrites } from './writes.ts';
 
 /** A view with exactly the events that led to it. */
 export interface LiveGame {
@@ -17,6 +19,8 @@ export interface LiveGame {
 }
 
 const WAIT_SECONDS = 25;
+/** How far this device's clock may be from the server's without `now` correcting it. */
+const TOLERATED_SKEW = 5000;
 
 async function eventsUpTo({ id, version }: Game, known: readonly GameEvent[]): Promise<GameEvent[]> {
   const events = [...known];
@@ -29,6 +33,13 @@ async function eventsUpTo({ id, version }: Game, known: readonly GameEvent[]): P
 
 const lastMoveIn = async ({ id, you, status }: Game) =>
   you && status !== 'lobby' ? (await apiOnce.catchUp(id)).after : 0;
+
+/** A player who has found the game whose creation seemed to fail means another one next time. */
+function noteCreated({ host, createdAt }: Game): void {
+  if (host !== session.value?.player.id) return;
+  const age = now() - Date.parse(createdAt);
+  forgetWrites(({ path, at }) => path === '/v1/games' && Date.now() - at > age - TOLERATED_SKEW);
+}
 
 function follow(id: string) {
   const state = cell<{ live?: LiveGame; error?: unknown }>({});
@@ -45,6 +56,7 @@ function follow(id: string) {
     if (game.version < (state.value.live?.game.version ?? 0)) return;
     state.set({ live: { game, events, lastMove, accept: acceptOrLeaveToPolling } });
     noteGame(game);
+    if (!live) noteCreated(game);
   }
   const acceptOrLeaveToPolling = (game: Game) => accept(game).catch(() => {});
 

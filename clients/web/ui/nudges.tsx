@@ -79,7 +79,7 @@ export function TransferButton() {
 }
 
 const TransferCode = () => (
-  <Await of={useLoad(() => api.createTransferCode())}>
+  <Await of={useLoad(() => api.createTransferCode(), [], 'never')}>
     {({ url, code, expiresAt }) => (
       <>
         <p>{t('moveHint', { when: moment(expiresAt) })}</p>

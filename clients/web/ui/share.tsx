@@ -4,7 +4,7 @@ import { commonText as t } from '../text/phrases.ts';
 import { Button } from './button.tsx';
 
 function QrCode({ text }: { text: string }) {
-  const { data } = useLoad(async () => (await import('./qr-path.ts')).qrPath(text), [text]);
+  const { data } = useLoad(async () => (await import('./qr-path.ts')).qrPath(text), [text], 'never');
   return data ? (
     <svg viewBox={`0 0 ${data.size} ${data.size}`} role="img" aria-label={t('qr')} shape-rendering="crispEdges">
       <path d={data.path} />

@@ -48,7 +48,8 @@ const profileRoutes = [
       method: 'POST',
       path: '/v1/players',
       summary: 'Sign up',
-      description: 'A name is all it takes. The token lasts a year; keep the recovery code to sign in elsewhere.',
+      description:
+        'A name is all it takes. The token lasts until it has gone unused for a year; keep the recovery code to sign in elsewhere.',
       access: 'public',
       body: SignUpRequest,
       returns: 'SignedUp',
@@ -61,7 +62,7 @@ const profileRoutes = [
       await count(services, SIGN_UPS, source);
       const { player, recoveryCode } = await createPlayer(services.store, body, services.now());
       const { token } = await issueToken(services, player.id, { name: body.deviceName });
-      return { player: profileOf(player, services.now()), token, recoveryCode };
+      return { player: profileOf(player, services.now()), token, recoveryCode, recoveryCodeNumber: 1 };
     },
   ),
   route(
@@ -105,7 +106,7 @@ const profileRoutes = [
       returns: 'RecoveryCode',
       status: 201,
     },
-    async ({ services, caller }) => ({ recoveryCode: await reissueRecoveryCode(services, caller.playerId) }),
+    ({ services, caller }) => reissueRecoveryCode(services, caller.playerId),
   ),
 ];
 

@@ -4,6 +4,10 @@ import { SCOPES, TOKEN_KINDS } from '../scopes.ts';
 import { arrayOf, Timestamp } from './common.ts';
 import { OrderList } from './orders.ts';
 
+const RecoveryCodeNumber = z
+  .int()
+  .describe('Rises each time that the recovery code is replaced: only the latest works.');
+
 export const Profile = z.object({
   id: z.string(),
   name: z.string(),
@@ -16,6 +20,7 @@ export const Profile = z.object({
     .nullable()
     .describe('Your holiday, until it has ended.'),
   offerPlans: z.boolean().describe('Whether a client should offer a plan unasked.'),
+  recoveryCodeNumber: RecoveryCodeNumber,
   createdAt: Timestamp,
 });
 export type Profile = z.infer<typeof Profile>;
@@ -25,6 +30,7 @@ export type SignedIn = z.infer<typeof SignedIn>;
 
 export const RecoveryCode = z.object({
   recoveryCode: z.string().describe('Shown once. It is the only way back in without a signed-in device.'),
+  recoveryCodeNumber: RecoveryCodeNumber,
 });
 export type RecoveryCode = z.infer<typeof RecoveryCode>;
 

@@ -7,10 +7,12 @@ import { DOUBLE_TAP } from '../../../clients/web/ui/double-tap.ts';
 import { ok } from '../../support/client.ts';
 import { liveServer } from '../../support/live-server.ts';
 import { findProgram } from '../../support/programs.ts';
+import { connectPoorly } from './poor-connection.ts';
 
 export const executablePath = findProgram(['chromium', 'chromium-browser', 'google-chrome']);
 
 const SCREENSHOTS = process.env.COUP_SCREENSHOTS;
+const ALL_POOR = process.env.COUP_TEST_CONNECTION === 'poor';
 const PATIENCE = 30_000;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
@@ -51,7 +53,7 @@ export function servedToBrowser(env = {}, pictures = Boolean(SCREENSHOTS)) {
   afterAll(() => browser?.close());
 
   /** A fresh device. The test fails if its page throws, breaks the content security policy or calls another host. */
-  async function device({ player, hurried = true, ...options } = {}) {
+  async function device({ player, hurried = true, poor = ALL_POOR, ...options } = {}) {
     const stored = player && JSON.stringify({ token: player.token, player: ok(await player.get('/v1/me')) });
     const context = await browser.newContext({
       ...PHONE,
@@ -69,7 +71,8 @@ export function servedToBrowser(env = {}, pictures = Boolean(SCREENSHOTS)) {
     });
     context.setDefaultTimeout(PATIENCE);
     if (hurried) await context.addInitScript(skipPause, DOUBLE_TAP);
-    const page = await context.newPage();
+    const connection = poor ? await connectPoorly(context) : null;
+    const page = Object.assign(await context.newPage(), { connection });
     const faults = [];
     page.on('pageerror', ({ stack }) => faults.push(stack));
     page.on('dialog', (dialog) => faults.push(`dialog: ${dialog.message()}`));

@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import { ok } from '../../support/client.ts';
+import { eventually, executablePath, see, servedToBrowser, tap } from './browser.ts';
+
+const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event('focus')));
+
+describe.skipIf(!executablePath)('a screen shows what the server knows', () => {
+  const { server, visit, playerOn } = servedToBrowser();
+
+  it('makes one game, however often its answers are lost', async () => {
+    const ana = await server.signUp('Ana');
+    const page = await visit(ana, '/new', { poor: true });
+    page.connection.cut = /^POST \/v1\/games$/;
+    await tap(page, 'Create the game');
+    await see(page, 'nothing will happen twice');
+    page.connection.cut = null;
+    await page.reload();
+    await page.getByLabel('Bots', { exact: true }).selectOption('2');
+    await tap(page, 'Create the game');
+    await see(page, 'Invite your friends');
+    const { games } = ok(await ana.get('/v1/me/games'));
+    expect(games.map(({ seats }) => seats.length)).toEqual([3]);
+  });
+
+  it('follows what another device does, and undoes none of it', async () => {
+    const page = await visit(undefined, '/');
+    await page.getByLabel('Your name').fill('Ana');
+    await tap(page, 'New game with friends');
+    await page.waitForURL('/new');
+    await page.goto('/account');
+    await page.getByLabel('From', { exact: true }).fill('22:30');
+    const elsewhere = await playerOn(page);
+    ok(await elsewhere.patch('/v1/me', { name: 'Ana Luísa' }));
+    await tap(page, /^Save$/);
+    await see(page, 'Saved.');
+    expect(ok(await elsewhere.get('/v1/me'))).toMatchObject({ name: 'Ana Luísa', sleep: { from: '22:30' } });
+    expect(await page.getByLabel('Your name').inputValue()).toBe('Ana Luísa');
+
+    await page.goto('/');
+    await page.locator('.secret').waitFor();
+    await see(page, 'No public game is looking for players.');
+    ok(await elsewhere.post('/v1/me/recovery-code'));
+    await server.openLobby(1, { visibility: 'public' });
+    await eventually(async () => ok(await elsewhere.get('/v1/lobby')).games).toHaveLength(1);
+    await comeBack(page);
+    await see(page, '1 of 6 seats');
+    await page.locator('.secret').waitFor({ state: 'detached' });
+  });
+
+  it('gives time once for a double tap', async () => {
+    const { id, seats } = await server.startGame(2);
+    const page = await visit(seats[1], `/games/${id}`, { hurried: false });
+    await tap(page, new RegExp(seats[0].name));
+    await page.locator('dialog:not(.arriving)').waitFor();
+    await page.getByRole('button', { name: '+1 hour' }).evaluate(async (gift) => {
+      gift.click();
+      await new Promise((resolve) => setTimeout(resolve, 250));
+      gift.click();
+    });
+    await page.locator('dialog:not(:has([aria-disabled]))').waitFor();
+    expect((await seats[0].events(id)).filter(({ type }) => type === 'time_given')).toHaveLength(1);
+  });
+});

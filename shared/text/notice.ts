@@ -13,11 +13,14 @@ const MAX_STORY_LENGTH = 450;
 
 const BY_URGENCY: readonly ToldKind[] = [
   'game.ended',
+  'game.exiled',
+  'game.removed',
   'prompt.expiring',
   'prompt.opened',
   'prompt.missed',
   'game.invited',
   'game.started',
+  'game.host_changed',
   'game.joined',
 ];
 
@@ -29,6 +32,8 @@ export interface GameNews extends Pick<Audience, 'names' | 'playerIds' | 'viewer
   readonly prompt: { readonly kind: PromptKind; readonly deadline: number } | null;
   /** How near the player is to absence and to resigning. Null when out of the game. */
   readonly standing: { readonly missesLeft: number; readonly turnsLeft: number; readonly botTakeover: boolean } | null;
+  /** The number of missed turns, if they are what took the player out of the game. */
+  readonly resignedAfter: number | null;
 }
 
 export function mostPressing(kinds: readonly NoticeKind[]): ToldKind {
@@ -40,7 +45,7 @@ export function tellNews(
   news: GameNews,
   reader: Pick<Audience, 'locale' | 'timeZone'>,
 ): { title: string; text: string } {
-  const { kinds, names, viewer, prompt, standing } = news;
+  const { kinds, names, viewer, prompt, standing, resignedAfter } = news;
   const { locale } = reader;
   const { notices: wording, game } = CATALOGUES[locale];
   const others = names.filter((_, seat) => seat !== viewer);
@@ -49,11 +54,16 @@ export function tellNews(
 
   const lines = storyOf(news, { ...news, ...reader });
   if (kinds.includes('game.invited')) lines.push(wording.invited);
+  if (kinds.includes('game.removed')) lines.push(wording.removed);
+  if (kinds.includes('game.host_changed')) lines.push(wording.hosting);
+  if (resignedAfter !== null) lines.push(wording.resigned(resignedAfter));
+  const isLastChance = prompt?.kind === 'turn' && standing?.turnsLeft === 1 && !standing.botTakeover;
   if (kinds.includes('prompt.missed') && standing) {
     lines.push(wording.missed, wording.absence(standing.missesLeft, standing.botTakeover));
-    if (!standing.botTakeover) lines.push(wording.resigning(standing.turnsLeft));
+    if (!standing.botTakeover && !isLastChance) lines.push(wording.resigning(standing.turnsLeft));
   }
   if (prompt) lines.push(game.asked(promptName(prompt.kind, locale), formatDeadline(prompt.deadline, reader)));
+  if (isLastChance) lines.push(wording.lastChance);
   return { title: others.length > 0 ? `${headline} · ${company}` : headline, text: lines.join('\n') };
 }
 

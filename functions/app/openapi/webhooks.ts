@@ -10,6 +10,9 @@ const MEANINGS: Readonly<Record<string, string>> = {
   'game.invited': 'You are invited to a rematch',
   'game.started': 'Your game started',
   'game.ended': 'Your game ended',
+  'game.exiled': 'You are out of a game',
+  'game.removed': 'The host removed you from a lobby',
+  'game.host_changed': 'You became the host of a lobby',
   'game.updated': 'Your game changed (on request)',
   'channel.test': 'You asked for a test',
 };

@@ -7,6 +7,7 @@ import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import { keyInPlayer } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { deleteDeliveries } from './deliveries.ts';
+import { causeOf } from './failure-cause.ts';
 import { seal, unseal } from './secrets.ts';
 
 /** Where a channel leads, with all that is needed to send there. It is stored sealed. */
@@ -19,14 +20,21 @@ export type Target = Readonly<
   | { type: 'email'; address: string }
 >;
 
+export const KINDS_EDITION = 2;
+const KINDS_SINCE_FIRST_EDITION = ['game.exiled', 'game.removed', 'game.host_changed'] as const;
+
 export interface Channel {
   readonly id: string;
   readonly type: ChannelType;
   readonly name: string | null;
   readonly kinds: readonly NoticeKind[];
+  /** Missing where `kinds` were chosen in release 1.0, which lacked some. */
+  readonly kindsEdition?: typeof KINDS_EDITION;
   /** The token that added it. */
   readonly tokenId: string;
   readonly sealedTarget: string;
+  /** When the target was last replaced. What was sent to an earlier one, or learnt of it, no longer counts. */
+  readonly correctedAt?: number;
   readonly status: ChannelView['status'];
   readonly disabledReason: ChannelView['disabledReason'];
   readonly trouble: Trouble | null;
@@ -49,8 +57,22 @@ export const isOnRequest = (kind: NoticeKind) => ON_REQUEST_NOTICE_KINDS.some((o
 /** Players who were lately seen to want no notice of the on-request kinds, and until when to believe it. */
 export const uninterested = instanceCache<number>(50_000);
 
+/**
+ * A person could not have declined a kind that did not exist, so they get it, unless they asked for nothing at all.
+ * A program gets only the kinds that it was written for.
+ */
+function upgraded(channel: Channel): Channel {
+  if (channel.kindsEdition) return channel;
+  const added = channel.type === 'webhook' || channel.kinds.length === 0 ? [] : KINDS_SINCE_FIRST_EDITION;
+  return { ...channel, kinds: [...channel.kinds, ...added], kindsEdition: KINDS_EDITION };
+}
+
+export function isConfirmed({ status, disabledReason }: Channel): boolean {
+  return status !== 'unconfirmed' && disabledReason !== 'unsubscribed';
+}
+
 export async function readChannels(store: Store, playerId: string): Promise<readonly Channel[]> {
-  return (await store.get<Channel[]>(channelsKey(playerId)))?.data ?? [];
+  return (await store.get<Channel[]>(channelsKey(playerId)))?.data.map(upgraded) ?? [];
 }
 
 /** Saves what `edit` makes of the list, if that differs. It runs again after a lost race. */
@@ -62,7 +84,7 @@ export function editChannels(
   const { store, random } = services;
   return untilWon(random, async () => {
     const item = await store.get<Channel[]>(channelsKey(playerId));
-    const before = item?.data ?? [];
+    const before = item?.data.map(upgraded) ?? [];
     const data = edit(before);
     if (data.length === before.length && data.every((channel, index) => channel === before[index])) return before;
     const next = { ...channelsKey(playerId), kind: 'channels', rev: (item?.rev ?? 0) + 1, data };
@@ -125,7 +147,12 @@ export function channelView(services: Services, playerId: string, channel: Chann
     kinds,
     status,
     disabledReason,
-    lastError: trouble && { at: toTimestamp(trouble.at), message: trouble.message },
+    lastError: trouble && {
+      at: toTimestamp(trouble.at),
+      message: trouble.message,
+      since: toTimestamp(trouble.since),
+      cause: causeOf(trouble.message),
+    },
     createdAt: toTimestamp(channel.createdAt),
   };
 }

@@ -1,5 +1,12 @@
 // Who is told what by a commit. It reads nothing but the commit.
-import { isPublic, type Match, type MatchEvent, openPromptId, seatAt } from '../../../shared/match/index.ts';
+import {
+  type EventOf,
+  isPublic,
+  type Match,
+  type MatchEvent,
+  openPromptId,
+  seatAt,
+} from '../../../shared/match/index.ts';
 import type { NoticeKind } from '../../../shared/protocol/index.ts';
 import type { Commit } from '../../games/commit.ts';
 import { digest } from '../../platform/codes.ts';
@@ -49,18 +56,28 @@ export function watchersOf({ events, state }: Commit): string[] {
 export function commitNotices(commit: Commit): Addressed[] {
   const { events, state } = commit;
   return [
-    ...events.flatMap((event) => eventNotices(event, state)),
+    ...events.flatMap((event) => eventNotices(event, commit)),
     ...state.seats.flatMap((_, seat) => promptNotices(commit, seat)),
   ];
 }
 
-function eventNotices(event: MatchEvent, match: Match): Addressed[] {
+function eventNotices(event: MatchEvent, { events, state: match }: Commit): Addressed[] {
   const tell = (type: NoticeKind, playerIds: readonly string[]) => playerIds.map((playerId) => ({ playerId, type }));
   switch (event.type) {
     case 'game_created':
       return tell('game.invited', match.invited);
     case 'player_joined':
       return event.bot || event.playerId === match.host ? [] : tell('game.joined', [match.host]);
+    case 'player_left':
+      return event.removed ? tell('game.removed', [event.playerId]) : [];
+    case 'host_changed':
+      return tell('game.host_changed', [event.playerId]);
+    case 'seat_exiled':
+    case 'seat_resigned': {
+      const { playerId, bot } = seatAt(match, event.seat);
+      const befell = event.type === 'seat_exiled' || followsTimeOut(event, events);
+      return befell && !bot ? tell('game.exiled', [playerId]) : [];
+    }
     case 'game_started':
       return tell('game.started', peopleIn(match));
     case 'game_ended':
@@ -73,6 +90,14 @@ function eventNotices(event: MatchEvent, match: Match): Addressed[] {
     default:
       return [];
   }
+}
+
+/** A time-out ends in an answer or in resigning. After an answer, a resignation in the same commit is the player's own. */
+function followsTimeOut(resigned: EventOf<'seat_resigned'>, events: readonly MatchEvent[]): boolean {
+  const earlier = events
+    .slice(0, events.indexOf(resigned))
+    .filter((event) => (event.type === 'timed_out' || event.type === 'answered') && event.seat === resigned.seat);
+  return earlier.at(-1)?.type === 'timed_out';
 }
 
 function promptNotices({ events, state, afterSeq }: Commit, seat: number): Addressed[] {

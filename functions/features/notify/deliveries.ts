@@ -3,6 +3,7 @@ import { DAY, toTimestamp } from '../../../shared/base/time.ts';
 import type { Delivery as DeliveryView } from '../../../shared/protocol/index.ts';
 import { paddedTime } from '../../platform/store/layout.ts';
 import { type Item, type Store, withPrefix } from '../../platform/store/store.ts';
+import { causeOf } from './failure-cause.ts';
 import { isAboutGame, type Notice } from './notice.ts';
 
 export const HISTORY_LIFETIME = 7 * DAY;
@@ -14,7 +15,7 @@ export interface Delivery {
   readonly channelId: string;
   readonly status: DeliveryView['status'];
   readonly notices: readonly Notice[];
-  /** When it was first meant to go. */
+  /** When its first attempt is meant to go. Its key keeps the original time, should new sleep hours move this. */
   readonly sendAt: number;
   /** Those begun, whether or not they came to an end. */
   readonly attempts: number;
@@ -47,6 +48,13 @@ export function latestDeliveries(store: Store, playerId: string, channelId: stri
   return store.query<Delivery>(deliveryPartition(playerId), range);
 }
 
+/** Brings forward the retries that wait for an address which has now been corrected. */
+export async function retryNow(store: Store, playerId: string, channelId: string, now: number): Promise<void> {
+  const latest = await latestDeliveries(store, playerId, channelId);
+  const waiting = latest.filter(({ data }) => data.status === 'pending' && data.error !== undefined);
+  await Promise.all(waiting.map((item) => store.reschedule(item, { due: now })));
+}
+
 /** One channel's, or all of the player's. */
 export async function deleteDeliveries(store: Store, playerId: string, channelId?: string): Promise<void> {
   const range = { ...(channelId && withPrefix(`${channelId}#`)), limit: DELETED_AT_ONCE };
@@ -64,6 +72,7 @@ export function deliveryView({ data, due }: Item<Delivery>): DeliveryView {
     notices: data.notices.map((notice) => ({ type: notice.type, gameId: isAboutGame(notice) ? notice.gameId : null })),
     attempts: data.attempts,
     error: data.error ?? null,
+    errorCause: data.error === undefined ? null : causeOf(data.error),
     createdAt: toTimestamp(data.notices[0]?.at ?? data.sendAt),
     nextAttemptAt: toTimestamp(due ?? null),
     finishedAt: toTimestamp(data.finishedAt ?? null),

@@ -38,15 +38,22 @@ export async function noteSuccess(services: Services, playerId: string, channel:
   );
 }
 
-/** `hopelessSince` is set when a delivery is given up: the channel goes if nothing got through since then. */
+interface NotedFailure extends Failure {
+  /** Set when a delivery is given up: the channel goes if nothing got through since then. */
+  readonly hopelessSince: number | null;
+  /** Of the target that was tried. It may have been replaced while we waited for its answer. */
+  readonly correctedAt: number | undefined;
+}
+
 export async function noteFailure(
   services: Services,
   playerId: string,
   channelId: string,
-  { message, gone, retryAfter, timedOut, hopelessSince }: Failure & { readonly hopelessSince: number | null },
+  { message, gone, retryAfter, timedOut, hopelessSince, correctedAt }: NotedFailure,
 ): Promise<void> {
   const at = services.now();
   await editChannel(services, playerId, channelId, (channel) => {
+    if (channel.correctedAt !== correctedAt) return channel;
     const since = channel.trouble?.since ?? at;
     const rest = Math.max(
       retryAfter ?? 0,

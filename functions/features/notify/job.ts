@@ -63,26 +63,49 @@ async function deliver(
   channel: Channel,
   item: Item<Delivery>,
 ): Promise<JobResult> {
-  const { notices, games } = await stillNews(services, playerId, channel, item.data.notices);
+  const news = await stillNews(services, playerId, channel, item.data.notices);
+  const { notices } = news;
   if (notices.length === 0) return finish(services, item, { status: 'skipped' });
   if (item.data.attempts > RETRY_DELAYS.length) return finish(services, item, { status: 'failed' });
+  // The player may have gone to bed, or moved to another zone, since this was timed.
+  const time = services.now();
+  const waking = await whenAwake(services, playerId, channel, time, notices);
+  if (waking > time) {
+    await save(services, item, item.data.attempts === 0 ? { sendAt: waking } : {}, { due: waking });
+    return 'handled';
+  }
   const restUntil = await waitForRest(services, playerId, channel);
   if (restUntil !== null) {
     const { sendAt } = item.data;
     if (services.now() - sendAt < MAX_WAIT || !channel.trouble) return standAside(services, item, restUntil);
     const { message } = channel.trouble;
-    await noteFailure(services, playerId, channel.id, { message, hopelessSince: sendAt + HOUR });
+    await noteFailure(services, playerId, channel.id, {
+      message,
+      hopelessSince: sendAt + HOUR,
+      correctedAt: channel.correctedAt,
+    });
     return finish(services, item, { status: 'failed', error: message });
   }
 
   const leased = await lease(services, item);
   if (!leased) return 'handled';
-  const parcel = { services, playerId, channelId: channel.id, deliveryId: item.data.id, notices, games };
+  const parcel = { services, playerId, channelId: channel.id, deliveryId: item.data.id, ...news };
   const failure = await send(targetOf(services, playerId, channel), parcel);
   if (failure) return retryLater(services, playerId, channel, leased, notices, failure);
-  await finish(services, leased, { status: 'sent', notices });
-  await noteSuccess(services, playerId, channel);
+  // In this order, whoever sees a test as sent also sees the channel as well again.
+  await noteSuccess(services, playerId, channel).finally(() => finish(services, leased, { status: 'sent', notices }));
   return 'handled';
+}
+
+async function whenAwake(
+  { store }: Services,
+  playerId: string,
+  channel: Channel,
+  time: number,
+  notices: readonly Notice[],
+) {
+  const sleeper = notices.some(isAboutGame) && channel.type !== 'webhook' ? await findPlayer(store, playerId) : null;
+  return afterSleep(sleeper && sleepOf(sleeper), time, notices);
 }
 
 function lease(services: Services, item: Item<Delivery>): Promise<Item<Delivery> | null> {
@@ -106,25 +129,20 @@ async function retryLater(
   notices: readonly Notice[],
   failure: Failure,
 ): Promise<JobResult> {
-  const { store, now, random, log } = services;
+  const { now, random, log } = services;
   const { attempts, sendAt } = item.data;
   const aboutGames = notices.some(isAboutGame);
   const delay = aboutGames || attempts <= RETRIES_ABOUT_CHANNEL ? RETRY_DELAYS[attempts - 1] : undefined;
   log.info('delivery failed', { channel: channel.type, attempts, reason: failure.message });
   const outOfRetries = delay === undefined && aboutGames ? sendAt + HOUR : null;
   const hopelessSince = failure.refused ? now() - MAX_WAIT : outOfRetries;
-  await noteFailure(services, playerId, channel.id, { ...failure, hopelessSince });
+  await noteFailure(services, playerId, channel.id, { ...failure, hopelessSince, correctedAt: channel.correctedAt });
   if (failure.gone || failure.refused || delay === undefined)
     return finish(services, item, { status: 'failed', error: failure.message });
 
   const retryAt = now() + Math.max(Math.round(delay * (0.9 + random() / 5)), failure.retryAfter ?? 0);
-  const sleeper = aboutGames && channel.type !== 'webhook' ? await findPlayer(store, playerId) : null;
-  await save(
-    services,
-    item,
-    { error: failure.message },
-    { due: afterSleep(sleeper && sleepOf(sleeper), retryAt, notices) },
-  );
+  const due = await whenAwake(services, playerId, channel, retryAt, notices);
+  await save(services, item, { error: failure.message }, { due });
   return 'handled';
 }
 

@@ -5,7 +5,7 @@ import { CATALOGUES } from '../../../shared/text/locales/index.ts';
 import { pageResponse } from '../../http/page.ts';
 import { route } from '../../http/route.ts';
 import { findPlayer } from '../../identity/players.ts';
-import { editChannel } from './channels.ts';
+import { type Channel, editChannel } from './channels.ts';
 import { MAIL_ACTIONS, type MailAction, readMailToken } from './mail-links.ts';
 
 const STYLE = 'main { max-width: 30rem; margin: 15vh auto; padding: 1rem; }';
@@ -25,12 +25,15 @@ function linkRoute(action: MailAction, method: 'GET' | 'POST', operationId: stri
     { operationId, method, path: `/v1/email/${action}/{token}`, summary, access: 'public', serves: 'text/html' },
     async ({ services, params, http }) => {
       const link = readMailToken(services, action, params.token);
-      const edit = method === 'POST' ? MAIL_ACTIONS[action] : <Same>(same: Same) => same;
-      const channel = link && (await editChannel(services, link.playerId, link.channelId, edit));
+      const isLinked = (channel: Channel) => channel.correctedAt === link?.correctedAt;
+      const edit = (channel: Channel) =>
+        method === 'POST' && isLinked(channel) ? MAIL_ACTIONS[action](channel) : channel;
+      const found = link && (await editChannel(services, link.playerId, link.channelId, edit));
+      const channel = found && isLinked(found) ? found : null;
       const player = link && (await findPlayer(services.store, link.playerId));
       const locale = player?.locale ?? matchLocale(http.req.header('accept-language')) ?? DEFAULT_LOCALE;
       const { badLink, [action]: words } = CATALOGUES[locale].pages.mailLinks;
-      // An address that was removed gets no more mail, which is all that unsubscribing asks.
+      // An address that was removed or replaced gets no more mail, which is all that unsubscribing asks.
       if (!link || (!channel && action === 'confirm')) return page(locale, 404, badLink);
       return method === 'GET' && channel
         ? page(locale, 200, words.question, words.button)

@@ -8,22 +8,34 @@ export type MailAction = 'confirm' | 'unsubscribe';
 export interface LinkedChannel {
   readonly playerId: string;
   readonly channelId: string;
+  /** Ties a link to the address that it was sent to. */
+  readonly correctedAt: number | undefined;
 }
 
-function tokenFor({ keys }: Services, action: MailAction, { playerId, channelId }: LinkedChannel): string {
-  const mac = createHmac('sha256', keys('mail-links')).update(`${action} ${playerId} ${channelId}`).digest('hex');
-  return `${playerId}-${channelId}-${mac.slice(0, 32)}`;
+function tokenFor({ keys }: Services, action: MailAction, { playerId, channelId, correctedAt }: LinkedChannel): string {
+  const parts = [playerId, channelId, ...(correctedAt === undefined ? [] : [correctedAt])];
+  const mac = createHmac('sha256', keys('mail-links'))
+    .update([action, ...parts].join(' '))
+    .digest('hex');
+  return [...parts, mac.slice(0, 32)].join('-');
 }
 
-export function mailLink(services: Services, action: MailAction, channel: LinkedChannel): string {
-  return `${services.settings.publicUrl}/v1/email/${action}/${tokenFor(services, action, channel)}`;
+export function mailLink(
+  services: Services,
+  action: MailAction,
+  { playerId, channel }: { playerId: string; channel: Channel },
+): string {
+  const token = tokenFor(services, action, { playerId, channelId: channel.id, correctedAt: channel.correctedAt });
+  return `${services.settings.publicUrl}/v1/email/${action}/${token}`;
 }
 
 export function readMailToken(services: Services, action: MailAction, token: string): LinkedChannel | null {
-  const [, playerId, channelId] = /^([0-9a-z]{16})-([0-9a-z]{16})-[0-9a-f]{32}$/.exec(token) ?? [];
+  const [, playerId, channelId, time] =
+    /^([0-9a-z]{16})-([0-9a-z]{16})(?:-([1-9]\d{0,13}))?-[0-9a-f]{32}$/.exec(token) ?? [];
   if (!playerId || !channelId) return null;
-  const expected = tokenFor(services, action, { playerId, channelId });
-  return timingSafeEqual(Buffer.from(token), Buffer.from(expected)) ? { playerId, channelId } : null;
+  const link = { playerId, channelId, correctedAt: time ? Number(time) : undefined };
+  const expected = tokenFor(services, action, link);
+  return timingSafeEqual(Buffer.from(token), Buffer.from(expected)) ? link : null;
 }
 
 export const MAIL_ACTIONS: Readonly<Record<MailAction, (channel: Channel) => Channel>> = {

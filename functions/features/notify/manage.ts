@@ -1,19 +1,18 @@
 // What a player does with channels. Nothing is sent from here: tests and confirmation mails become due work.
 
 import { DAY, HOUR } from '../../../shared/base/time.ts';
-import type { ChannelChangeRequest } from '../../../shared/protocol/index.ts';
-import { DEFAULT_NOTICE_KINDS, ON_REQUEST_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
+import { DEFAULT_NOTICE_KINDS } from '../../../shared/protocol/notices.ts';
 import type { Creation } from '../../http/idempotency.ts';
 import type { Caller } from '../../identity/tokens.ts';
-import { invalidField, ProblemError } from '../../platform/problem.ts';
+import { ProblemError } from '../../platform/problem.ts';
 import { count, type RateLimit, rateLimit, subjectOf } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Item } from '../../platform/store/store.ts';
 import {
   type Channel,
-  editChannel,
   editChannels,
-  isOnRequest,
+  isConfirmed,
+  KINDS_EDITION,
   readChannels,
   sealTarget,
   targetOf,
@@ -28,7 +27,7 @@ export const MAX_CHANNELS = 10;
 const strict = (name: string, max: number, window: number, per: RateLimit['per'], what: string) =>
   rateLimit(name, { max, window, per, what, shared: true, always: true });
 
-const NEW_CHANNELS = strict('channelsAdded', 50, DAY, 'player', 'new channels');
+export const NEW_CHANNELS = strict('channelsAdded', 50, DAY, 'player', 'new channels');
 export const TEST_MESSAGES = strict('tests', 20, HOUR, 'player', 'test notifications');
 const CONFIRMATIONS_ASKED = strict('confirmationsByPlayer', 5, DAY, 'player', 'confirmation mails');
 const CONFIRMATIONS_RECEIVED = strict('confirmationsToAddress', 3, DAY, 'mailbox', 'confirmation mails to one address');
@@ -38,7 +37,7 @@ export function mayManage({ kind, tokenId }: Caller, channel: Channel): boolean 
   return kind !== 'app' || channel.tokenId === tokenId;
 }
 
-const channelNotFound = () =>
+export const channelNotFound = () =>
   new ProblemError('channel_not_found', 'You have no such channel. GET /v1/me/channels lists yours.');
 
 export async function requireChannel({ store }: Services, caller: Caller, channelId: string): Promise<Channel> {
@@ -63,10 +62,12 @@ export async function addChannel(services: Services, caller: Caller, asked: Aske
     }
     const id = twin?.id ?? creation.id;
     return {
+      ...twin,
       id,
       type: target.type,
       name: asked.name ?? twin?.name ?? null,
       kinds: asked.kinds ? [...new Set(asked.kinds)] : (twin?.kinds ?? DEFAULT_NOTICE_KINDS),
+      kindsEdition: KINDS_EDITION,
       // A channel that the player adds in person no longer goes with the token that first added it.
       tokenId: twin && caller.kind !== 'device' ? twin.tokenId : tokenId,
       sealedTarget: sealTarget(services, playerId, id, target),
@@ -82,10 +83,9 @@ export async function addChannel(services: Services, caller: Caller, asked: Aske
   if (!before.some(isTwin)) await count(services, NEW_CHANNELS, subjectOf(playerId));
   const confirmation =
     target.type === 'email' && channel.status === 'unconfirmed'
-      ? await unlessQueued(services, aboutChannel(playerId, channel.id, 'channel.confirm', creation), async () => {
-          await count(services, CONFIRMATIONS_ASKED, subjectOf(playerId));
-          await count(services, CONFIRMATIONS_RECEIVED, subjectOf(mailboxOf(target.address)));
-        })
+      ? await unlessQueued(services, aboutChannel(playerId, channel.id, 'channel.confirm', creation), () =>
+          countConfirmation(services, playerId, target.address),
+        )
       : null;
   await editChannels(services, playerId, (channels) => {
     channel = renewedIn(channels);
@@ -95,11 +95,12 @@ export async function addChannel(services: Services, caller: Caller, asked: Aske
   return channel;
 }
 
-function isConfirmed({ status, disabledReason }: Channel): boolean {
-  return status !== 'unconfirmed' && disabledReason !== 'unsubscribed';
+export async function countConfirmation(services: Services, playerId: string, address: string): Promise<void> {
+  await count(services, CONFIRMATIONS_ASKED, subjectOf(playerId));
+  await count(services, CONFIRMATIONS_RECEIVED, subjectOf(mailboxOf(address)));
 }
 
-function requireConfirmed(channel: Channel): void {
+export function requireConfirmed(channel: Channel): void {
   if (isConfirmed(channel)) return;
   const detail = 'Use the link that was mailed to this address. To get a new link, add the address again.';
   throw new ProblemError('channel_unconfirmed', detail);
@@ -111,7 +112,7 @@ function mailboxOf(address: string): string {
   return `${user.replace(/\+.*|\./g, '')}@${domain}`;
 }
 
-function aboutChannel(playerId: string, channelId: string, type: ChannelNotice['type'], { id, at }: Creation) {
+export function aboutChannel(playerId: string, channelId: string, type: ChannelNotice['type'], { id, at }: Creation) {
   return newDelivery(playerId, { id: `msg_${id}`, channelId, sendAt: at, notices: [{ id, type, at }] });
 }
 
@@ -129,24 +130,4 @@ export async function testChannel(services: Services, caller: Caller, channelId:
   const item = await unlessQueued(services, test, () => count(services, TEST_MESSAGES, subjectOf(playerId)));
   await services.store.put(item, 'absent');
   return item;
-}
-
-export async function changeChannel(services: Services, caller: Caller, id: string, asked: ChannelChangeRequest) {
-  const changed = await editChannel(services, caller.playerId, id, (channel) => {
-    if (!mayManage(caller, channel)) throw channelNotFound();
-    if (channel.type !== 'webhook' && asked.kinds?.some(isOnRequest)) {
-      throw invalidField('kinds', `may hold ${ON_REQUEST_NOTICE_KINDS.join(' and ')} only for a webhook`);
-    }
-    if (asked.enabled) requireConfirmed(channel);
-    return {
-      ...channel,
-      ...(asked.name !== undefined && { name: asked.name }),
-      ...(asked.kinds && { kinds: [...new Set(asked.kinds)] }),
-      ...(asked.enabled && { status: 'active', disabledReason: null, trouble: null }),
-      ...(asked.enabled === false &&
-        channel.status === 'active' && { status: 'disabled', disabledReason: 'switched_off' }),
-    };
-  });
-  if (!changed) throw channelNotFound();
-  return changed;
 }

@@ -8,18 +8,20 @@ import {
   MISSES_BEFORE_ABSENCE,
   seatOfPlayer,
 } from '../../../shared/match/index.ts';
-import type { GameEvent, PushPayload } from '../../../shared/protocol/index.ts';
+import type { ChannelType, GameEvent, PushPayload } from '../../../shared/protocol/index.ts';
 import { batchFor } from '../../../shared/protocol/views/events.ts';
 import { CATALOGUES } from '../../../shared/text/locales/index.ts';
 import { type GameNews, mostPressing, tellNews } from '../../../shared/text/notice.ts';
 import { readCommits } from '../../games/log.ts';
-import { findPlayer } from '../../identity/players.ts';
+import { findPlayer, type Player } from '../../identity/players.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { type GameNotice, isAboutGame, isCall, nearestDeadline } from './notice.ts';
 import type { Parcel } from './senders/sender.ts';
 
 const MAX_EVENTS_READ = 30;
 const MAX_GAMES_TOLD = 10;
+/** Friends often point their channels at one room, where "your move" could be anybody's. */
+const SHARED_ROOMS: readonly ChannelType[] = ['discord', 'slack'];
 
 export interface Section {
   readonly text: string;
@@ -36,9 +38,19 @@ export interface Message extends Pick<PushPayload, 'type' | 'title' | 'url' | 'g
 
 export const gameUrl = (publicUrl: string, gameId: string) => `${publicUrl}/games/${gameId}`;
 
-export async function messageOf({ services, playerId, notices, games }: Parcel): Promise<Message> {
+export async function messageOf(parcel: Parcel): Promise<Message> {
+  const { services, playerId, channel, games } = parcel;
+  const player = await findPlayer(services.store, playerId);
+  const message = await compose(parcel, player);
+  if (!player || !SHARED_ROOMS.includes(channel.type)) return message;
+  // The name at the table is the one that tells two players called Ana apart.
+  const { name } = games.get(message.gameId ?? '')?.seats.find((seat) => seat.playerId === playerId) ?? player;
+  return { ...message, title: CATALOGUES[message.locale].notices.addressed(name, message.title) };
+}
+
+async function compose({ services, playerId, notices, games }: Parcel, player: Player | null): Promise<Message> {
   const { store, settings } = services;
-  const { locale = DEFAULT_LOCALE, timeZone = null } = (await findPlayer(store, playerId)) ?? {};
+  const { locale = DEFAULT_LOCALE, timeZone = null } = player ?? {};
   const wording = CATALOGUES[locale].notices;
   const home = `${settings.publicUrl}/`;
   const byGame = [...games.values()]
@@ -71,31 +83,47 @@ export async function messageOf({ services, playerId, notices, games }: Parcel):
 }
 
 async function newsOf(store: Store, match: Match, playerId: string, notices: readonly GameNotice[]): Promise<GameNews> {
+  const kinds = notices.map(({ type }) => type);
   const viewer = seatOfPlayer(match, playerId);
+  if (kinds.includes('game.removed')) {
+    // The lobby is no longer theirs to see, so it is named by its host and nothing of it is told.
+    const names = match.seats.filter((seat) => seat.playerId === match.host).map(({ name }) => name);
+    return { kinds, names, viewer, events: [], prompt: null, standing: null, resignedAfter: null };
+  }
   const seated = match.seats[viewer ?? -1];
   const prompt = notices.find(isCall)?.prompt ?? null;
   const since = Math.min(...notices.map(({ after }) => after), match.game && seated ? seated.lastActedSeq : Infinity);
   const inPlay = seated && viewer !== null && isInPlay(match, viewer);
+  const { botTakeover } = match.settings;
+  const wasResigned = seated && !inPlay && !botTakeover && seated.missedTurns >= MISSED_TURNS_BEFORE_RESIGNING;
+  // The others may have played on all night. Whoever is out wants to know how that came about.
+  const exile = kinds.includes('game.ended') ? undefined : notices.find(({ type }) => type === 'game.exiled');
+  const last = exile?.version ?? match.seq;
   return {
-    kinds: notices.map(({ type }) => type),
+    kinds,
     names: match.seats.map(({ name }) => name),
     playerIds: match.seats.map((seat) => seat.playerId),
     viewer,
-    events: await eventsBetween(store, match.id, Math.max(since, match.seq - MAX_EVENTS_READ), match.seq),
+    events: await eventsBetween(store, match.id, Math.max(since, last - MAX_EVENTS_READ), last),
     prompt,
     standing: inPlay
       ? {
           missesLeft: seated.absent ? 0 : Math.max(1, MISSES_BEFORE_ABSENCE - seated.missedPrompts),
           turnsLeft: MISSED_TURNS_BEFORE_RESIGNING - seated.missedTurns,
-          botTakeover: match.settings.botTakeover,
+          botTakeover,
         }
       : null,
+    resignedAfter:
+      wasResigned && (kinds.includes('game.exiled') || kinds.includes('prompt.missed')) ? seated.missedTurns : null,
   };
 }
 
 async function eventsBetween(store: Store, gameId: string, after: number, last: number): Promise<GameEvent[]> {
   const events: GameEvent[] = [];
-  for await (const commit of readCommits(store, gameId, after)) events.push(...batchFor(commit, null));
+  for await (const commit of readCommits(store, gameId, after)) {
+    if (commit.afterSeq >= last) break;
+    events.push(...batchFor(commit, null));
+  }
   return events.filter(({ seq }) => seq > after && seq <= last);
 }
 

@@ -5,7 +5,7 @@ import { digest } from '../../platform/codes.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import type { Channel } from './channels.ts';
-import { type Delivery, deliveriesFrom, newDelivery } from './deliveries.ts';
+import { type Delivery, deliveriesFrom, latestDeliveries, newDelivery } from './deliveries.ts';
 import { type GameNotice, isAboutGame, type Notice, nearestDeadline } from './notice.ts';
 
 /** A message waits `gather` for more news, and comes at least `spacing` after the one before. */
@@ -13,6 +13,8 @@ export const MESSAGE_TIMING = {
   instant: { gather: 3 * SECOND, spacing: 30 * SECOND },
   email: { gather: 30 * SECOND, spacing: 5 * MINUTE },
 } as const;
+
+const timingOf = ({ type }: Channel) => (type === 'email' ? MESSAGE_TIMING.email : MESSAGE_TIMING.instant);
 
 /** A deadline nearer than this to waking counts as coming first. */
 const TIME_TO_ANSWER = 10 * MINUTE;
@@ -34,7 +36,7 @@ export interface News {
 
 export function queueForPerson(services: Services, { playerId, channel, sleep, notices }: News): Promise<void> {
   const { store, random, now } = services;
-  const { gather, spacing } = channel.type === 'email' ? MESSAGE_TIMING.email : MESSAGE_TIMING.instant;
+  const { gather, spacing } = timingOf(channel);
   const happenedAt = Math.min(...notices.map(({ at }) => at));
   return untilWon(random, async () => {
     const items = await deliveriesFrom(store, playerId, channel.id, happenedAt - spacing);
@@ -55,10 +57,27 @@ export function queueForPerson(services: Services, { playerId, channel, sleep, n
       const data = { ...open.data, notices: [...open.data.notices, ...fresh] };
       return (await store.put({ ...open, rev: open.rev + 1, data }, { rev: open.rev })) ? undefined : LOST_RACE;
     }
-    while (recent.some(({ data }) => data.sendAt === sendAt)) sendAt++;
-    const id = `msg_${digest(`${channel.id} ${sendAt}`).slice(0, 22)}`;
-    const item = newDelivery(playerId, { id, channelId: channel.id, sendAt, notices: fresh });
+    const idAt = (moment: number) => `msg_${digest(`${channel.id} ${moment}`).slice(0, 22)}`;
+    while (recent.some(({ data }) => data.id === idAt(sendAt))) sendAt++;
+    const item = newDelivery(playerId, { id: idAt(sendAt), channelId: channel.id, sendAt, notices: fresh });
     return (await store.put(item, 'absent')) ? undefined : LOST_RACE;
+  });
+}
+
+/** Brings forward what is held for a night that now ends sooner. One that ends later is noticed on sending. */
+export function releaseHeld(services: Services, { playerId, channel, sleep }: Omit<News, 'notices'>): Promise<void> {
+  const { store, random, now } = services;
+  const { gather, spacing } = timingOf(channel);
+  return untilWon(random, async () => {
+    // Anything due sooner is only being paced.
+    const isHeld = ({ status, attempts, sendAt }: Delivery) =>
+      status === 'pending' && attempts === 0 && sendAt > now() + spacing + SECOND;
+    for (const item of (await latestDeliveries(store, playerId, channel.id)).filter(({ data }) => isHeld(data))) {
+      const sendAt = afterSleep(sleep, now() + gather, item.data.notices);
+      if (sendAt >= item.data.sendAt) continue;
+      const moved = { ...item, rev: item.rev + 1, due: sendAt, data: { ...item.data, sendAt } };
+      if (!(await store.put(moved, { rev: item.rev }))) return LOST_RACE;
+    }
   });
 }
 

@@ -2,10 +2,11 @@ import { CHANNEL_TYPES } from '../../../shared/protocol/notices.ts';
 import { ChannelChangeRequest, ChannelRequest } from '../../../shared/protocol/requests/channels.ts';
 import { route } from '../../http/route.ts';
 import type { FeatureApi } from '../feature.ts';
+import { changeChannel } from './change-channel.ts';
 import { channelView, readChannels, removeChannels, targetOf } from './channels.ts';
 import { deliveryView, latestDeliveries } from './deliveries.ts';
 import { mailLinkRoutes } from './mail-link-routes.ts';
-import { addChannel, changeChannel, MAX_CHANNELS, mayManage, requireChannel, testChannel } from './manage.ts';
+import { addChannel, MAX_CHANNELS, mayManage, requireChannel, testChannel } from './manage.ts';
 import { vapidKeys } from './secrets.ts';
 import { whyUnavailable } from './targets.ts';
 
@@ -85,11 +86,13 @@ const routes = [
       operationId: 'changeChannel',
       method: 'PATCH',
       path: '/v1/me/channels/{channelId}',
-      summary: 'Choose what a channel gets, or switch it on or off',
+      summary: 'Name or correct a channel, choose what it gets, or switch it on or off',
+      description:
+        'A corrected channel that the server had disabled is on again, and what waited for a retry goes at once.',
       access: 'notifications',
       body: ChannelChangeRequest,
       returns: 'Channel',
-      problems: ['channel_not_found', 'channel_unconfirmed'],
+      problems: ['channel_not_found', 'channel_unconfirmed', 'channel_unavailable', 'target_refused', 'rate_limited'],
     },
     async ({ services, caller, params, body }) =>
       channelView(services, caller.playerId, await changeChannel(services, caller, params.channelId, body)),

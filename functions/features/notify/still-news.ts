@@ -1,11 +1,13 @@
 import { type Match, seatOfPlayer } from '../../../shared/match/index.ts';
 import { readHead } from '../../games/log.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Channel } from './channels.ts';
+import { type Channel, isConfirmed } from './channels.ts';
 import { awaitedPrompt } from './commit-notices.ts';
 import { type GameNotice, isAboutGame, isCall, type Notice } from './notice.ts';
 
 export interface CurrentNews {
+  /** Where it goes. */
+  readonly channel: Channel;
   readonly notices: readonly Notice[];
   /** The games that had to be read, as they stand. */
   readonly games: ReadonlyMap<string, Match>;
@@ -36,18 +38,22 @@ export async function stillNews(
     const current = match && asOfNow(notice, match, playerId, services.now());
     return current ? [current] : [];
   });
-  return { notices, games };
+  return { channel, notices, games };
 }
 
-function isWanted({ status, kinds }: Channel, notice: Notice): boolean {
+function isWanted(channel: Channel, notice: Notice): boolean {
+  const { status, kinds, correctedAt = 0 } = channel;
   if (isAboutGame(notice)) return status === 'active' && kinds.includes(notice.type);
-  return notice.type === 'channel.test' || status === 'unconfirmed';
+  // What was asked for one address must not reach a stranger whose address has taken its place.
+  return notice.type === 'channel.test' ? isConfirmed(channel) : status === 'unconfirmed' && notice.at >= correctedAt;
 }
 
 function asOfNow(notice: GameNotice, match: Match, playerId: string, now: number): GameNotice | null {
   if (notice.type === 'game.invited') return match.invited.includes(playerId) ? notice : null;
   const seat = seatOfPlayer(match, playerId);
+  if (notice.type === 'game.removed') return seat === null ? notice : null;
   if (seat === null) return null;
+  if (notice.type === 'game.host_changed') return match.status === 'lobby' && match.host === playerId ? notice : null;
   if (isCall(notice)) {
     const prompt = awaitedPrompt(match, seat);
     return prompt?.promptId === notice.prompt.promptId && prompt.deadline > now ? { ...notice, prompt } : null;

@@ -1,6 +1,6 @@
 import { ECDH, randomBytes } from 'node:crypto';
 import type * as z from 'zod';
-import type { ChannelRequest, ChannelType } from '../../../shared/protocol/index.ts';
+import type { ChannelChangeRequest, ChannelRequest, ChannelType } from '../../../shared/protocol/index.ts';
 import { invalidField, ProblemError } from '../../platform/problem.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { refusalOf } from './address-guard.ts';
@@ -29,6 +29,50 @@ export function targetFrom(asked: AskedChannel, settings: Settings): Target {
       throw invalidField('url', 'must end in the topic (letters, digits, - and _), like https://ntfy.example.org/ana');
     default:
       return { type: asked.type, url };
+  }
+}
+
+const TARGET_FIELDS = {
+  webhook: ['url'],
+  ntfy: ['url', 'token'],
+  discord: ['url'],
+  slack: ['url'],
+  email: ['address'],
+  push: ['endpoint', 'keys'],
+} as const satisfies Record<ChannelType, readonly (keyof ChannelChangeRequest)[]>;
+
+const targetFieldsIn = (asked: ChannelChangeRequest) =>
+  Object.values(TARGET_FIELDS)
+    .flat()
+    .filter((field) => asked[field] !== undefined);
+
+export const namesTarget = (asked: ChannelChangeRequest) => targetFieldsIn(asked).length > 0;
+
+/** The target with the parts that `asked` names replaced, and checked as a new one is. */
+export function correctedTarget(old: Target, asked: ChannelChangeRequest, settings: Settings): Target {
+  const own: readonly string[] = TARGET_FIELDS[old.type];
+  const foreign = targetFieldsIn(asked).find((field) => !own.includes(field));
+  if (foreign)
+    throw invalidField(foreign, `is not part of a channel of type ${old.type}, which has ${own.join(' and ')}`);
+  if (old.type === 'email') return targetFrom({ type: old.type, address: asked.address ?? old.address }, settings);
+  const url = asked.url ?? old.url;
+  switch (old.type) {
+    case 'push': {
+      const { endpoint, keys } = asked;
+      if (!endpoint || !keys)
+        throw invalidField(keys ? 'endpoint' : 'keys', 'must come with the rest of the subscription');
+      return targetFrom({ type: old.type, endpoint, keys }, settings);
+    }
+    case 'ntfy': {
+      // One server's token is never shown to another.
+      const kept = new URL(url).origin === new URL(old.url).origin ? old.token : undefined;
+      return targetFrom(
+        { type: old.type, url, token: asked.token === undefined ? kept : (asked.token ?? undefined) },
+        settings,
+      );
+    }
+    default:
+      return { ...old, url: allowedUrl(url, settings) };
   }
 }
 

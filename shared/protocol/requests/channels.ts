@@ -22,6 +22,19 @@ const forPeople = { name: Name.optional(), kinds: kindsOf(DEFAULT_NOTICE_KINDS) 
 const base64 = (length: number, what: string) =>
   z.string().regex(new RegExp(`^[A-Za-z0-9_+/-]{${length}}={0,2}$`), `must be ${what} in base64url`);
 
+const PushKeys = z.strictObject({ p256dh: base64(87, '65 bytes'), auth: base64(22, '16 bytes') });
+
+const NtfyToken = z
+  .string()
+  .trim()
+  .regex(/^[!-~]{1,200}$/, 'must be an ntfy access token, such as tk_…');
+
+const MailAddress = z
+  .string()
+  .trim()
+  .max(254)
+  .regex(z.regexes.html5Email, 'must be one e-mail address, like ana@example.org');
+
 export const ChannelRequest = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('webhook'), url: Url, name: Name.optional(), kinds: kindsOf(NOTICE_KINDS) }),
   // What a browser's `PushSubscription.toJSON()` gives.
@@ -29,24 +42,20 @@ export const ChannelRequest = z.discriminatedUnion('type', [
     type: z.literal('push'),
     endpoint: Url,
     expirationTime: z.number().nullable().optional(),
-    keys: z.strictObject({ p256dh: base64(87, '65 bytes'), auth: base64(22, '16 bytes') }),
+    keys: PushKeys,
     ...forPeople,
   }),
   z.strictObject({
     type: z.literal('ntfy'),
     url: Url.describe("The topic's address, such as https://ntfy.example.org/my-topic."),
-    token: z
-      .string()
-      .trim()
-      .regex(/^[!-~]{1,200}$/, 'must be an ntfy access token, such as tk_…')
-      .optional(),
+    token: NtfyToken.optional(),
     ...forPeople,
   }),
   z.strictObject({ type: z.literal('discord'), url: Url.describe("The channel's webhook URL."), ...forPeople }),
   z.strictObject({ type: z.literal('slack'), url: Url.describe("The incoming webhook's URL."), ...forPeople }),
   z.strictObject({
     type: z.literal('email'),
-    address: z.string().trim().max(254).regex(z.regexes.html5Email, 'must be one e-mail address, like ana@example.org'),
+    address: MailAddress,
     ...forPeople,
   }),
 ]);
@@ -55,6 +64,13 @@ export type ChannelRequest = z.input<typeof ChannelRequest>;
 export const ChannelChangeRequest = z.strictObject({
   name: Name.nullable().optional(),
   kinds: kindsOf(NOTICE_KINDS),
+  addKinds: kindsOf(NOTICE_KINDS).describe('Switches these on and leaves the rest, so that no other edit is undone.'),
+  removeKinds: kindsOf(NOTICE_KINDS).describe('Switches these off and leaves the rest.'),
+  url: Url.optional().describe('Corrects a webhook, ntfy, Discord or Slack channel. A webhook keeps its secret.'),
+  token: NtfyToken.nullable().optional().describe('For ntfy. A `url` on another server drops the old token.'),
+  address: MailAddress.optional().describe('Corrects an e-mail channel. The new address is sent a link to confirm it.'),
+  endpoint: Url.optional().describe("With `keys`, a push channel's new subscription."),
+  keys: PushKeys.optional(),
   enabled: z.boolean().optional().describe('Switch the channel off, or on again after it was disabled.'),
 });
 export type ChannelChangeRequest = z.input<typeof ChannelChangeRequest>;

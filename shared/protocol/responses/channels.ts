@@ -8,6 +8,7 @@ import {
   DEFAULT_NOTICE_KINDS,
   DELIVERY_STATUSES,
   DISABLED_REASONS,
+  FAILURE_CAUSES,
   NOTICE_KINDS,
 } from '../notices.ts';
 import { arrayOf, Timestamp } from './common.ts';
@@ -25,6 +26,12 @@ export const ChannelTypeList = z.object({
 });
 export type ChannelTypeList = z.infer<typeof ChannelTypeList>;
 
+const FailureCause = z
+  .enum(FAILURE_CAUSES)
+  .describe(
+    'The endpoint turned the message down, no longer exists, asked to wait, had an error of its own, gave no answer in time, or could not be reached; or the fault is with the mail server of this host.',
+  );
+
 export const Channel = z.object({
   id: z.string(),
   type: z.enum(CHANNEL_TYPES),
@@ -34,7 +41,12 @@ export const Channel = z.object({
   status: z.enum(CHANNEL_STATUSES).describe('An e-mail address is `unconfirmed` until the link sent to it is used.'),
   disabledReason: z.enum(DISABLED_REASONS).nullable(),
   lastError: z
-    .object({ at: Timestamp, message: z.string() })
+    .object({
+      at: Timestamp,
+      message: z.string(),
+      since: Timestamp.describe('The first failure of this run.'),
+      cause: FailureCause,
+    })
     .nullable()
     .describe('Why sending is failing, or why it was disabled. A success clears it.'),
   createdAt: Timestamp,
@@ -59,6 +71,7 @@ export const Delivery = z.object({
   ),
   attempts: z.int(),
   error: z.string().nullable().describe('What went wrong at the last attempt that failed.'),
+  errorCause: FailureCause.nullable(),
   createdAt: Timestamp,
   nextAttemptAt: Timestamp.nullable(),
   finishedAt: Timestamp.nullable(),
@@ -80,7 +93,16 @@ export const WebhookPayload = z.discriminatedUnion('type', [
     data: AboutPrompt,
   }),
   z.object({
-    type: z.enum(['game.joined', 'game.invited', 'game.started', 'game.ended', 'game.updated']),
+    type: z.enum([
+      'game.joined',
+      'game.invited',
+      'game.started',
+      'game.ended',
+      'game.updated',
+      'game.exiled',
+      'game.removed',
+      'game.host_changed',
+    ]),
     timestamp: Timestamp,
     data: AboutGame,
   }),

@@ -15,6 +15,9 @@ export const notices = {
     'game.invited': 'A rematch awaits you',
     'game.started': 'The game has started',
     'game.ended': 'The game has ended',
+    'game.exiled': 'You are out of the game',
+    'game.removed': 'You were removed from a lobby',
+    'game.host_changed': 'You are the host now',
   } satisfies Record<ToldKind, string>,
   /** `more` players are not named. */
   gameWith: (names: readonly string[], more: number) => `with ${and(more > 0 ? [...names, `${more} more`] : names)}`,
@@ -24,6 +27,12 @@ export const notices = {
   },
   moreGames: (games: number) => `And news from ${games === 1 ? 'one more game' : `${games} more games`}.`,
   invited: 'A seat is waiting for you in the new lobby.',
+  removed: 'The host removed you from the lobby, so you no longer have a seat there.',
+  hosting: 'Start the game once everybody is in.',
+  resigned: (turns: number) => `You missed ${turns} turns in a row, so the game resigned for you.`,
+  lastChance: 'Miss this turn and you are out of the game.',
+  /** A title, for a room that others read too. */
+  addressed: (name: string, title: string) => `For ${name}: ${title}`,
   missed: 'Your time ran out, so the game answered for you.',
   /** With no miss left, the player is absent already. */
   absence: (missesLeft: number, botTakeover: boolean) => {

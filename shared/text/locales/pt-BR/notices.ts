@@ -12,6 +12,9 @@ export const notices: typeof english = {
     'game.invited': 'Uma revanche espera por você',
     'game.started': 'A partida começou',
     'game.ended': 'A partida terminou',
+    'game.exiled': 'Você está fora da partida',
+    'game.removed': 'Tiraram você de uma sala',
+    'game.host_changed': 'Agora é você quem organiza',
   },
   gameWith: (names, more) => `com ${and(more > 0 ? [...names, `mais ${more}`] : names)}`,
   several: (games, waiting) => {
@@ -20,6 +23,11 @@ export const notices: typeof english = {
   },
   moreGames: (games) => `E novidades em mais ${games === 1 ? 'uma partida' : `${games} partidas`}.`,
   invited: 'Há um lugar para você na nova sala.',
+  removed: 'Quem organiza tirou você da sala, e você não tem mais lugar nela.',
+  hosting: 'Comece a partida quando todo mundo tiver entrado.',
+  resigned: (turns) => `Você perdeu ${turns} turnos seguidos, e o jogo desistiu por você.`,
+  lastChance: 'Se perder este turno, você sai da partida.',
+  addressed: (name, title) => `Para ${name}: ${title}`,
   missed: 'Seu tempo acabou, e o jogo respondeu por você.',
   absence: (missesLeft, botTakeover) => {
     const cost = botTakeover ? 'um bot joga no seu lugar' : 'você passa automaticamente e tem um quarto do tempo';

@@ -17,9 +17,9 @@ describe('what a person is told', () => {
     [
       'en',
       'Your move · with X',
-      'X claimed the Duke to collect tax.\nOver to you. Answer the claim by Mon 4 Jan at 21:00.',
+      'X claimed the Duke to collect tax.\nOver to you. Answer the claim by Tue 5 Jan at 14:00.',
     ],
-    ['pt-BR', 'Sua vez · com X', 'Agora é com você. Responda à ação até seg., 4 de jan. às 21:00.'],
+    ['pt-BR', 'Sua vez · com X', 'Agora é com você. Responda à ação até ter., 5 de jan. às 14:00.'],
   ])('says in %s what happened, by when on their own clock, and where', async (locale, title, text) => {
     const world = await notifyingWorld();
     const { id, first, second, play } = await pair(world, { ...SAO_PAULO, locale });
@@ -97,7 +97,7 @@ describe('when a person is told', () => {
     await world.advance(HOUR);
     const [{ content }, ...others] = chat.bodies();
     expect(others).toEqual([]);
-    expect(content).toMatch(/^\*\*Your move in 12 games\*\*/);
+    expect(content).toMatch(/^\*\*For Bia: Your move in 12 games\*\*/);
     expect(content.length).toBeLessThanOrEqual(2000);
     expect(content.match(/\/games\//g).length + Number(/news from (\d+) more games/.exec(content)[1])).toBe(12);
   });
@@ -133,6 +133,41 @@ describe('when a person is told', () => {
     await world.advance(HOUR);
     expect(phone.bodies()).toMatchObject([{ title: 'Your move in one game, and other news' }]);
     expect(await phone.deliveries()).toMatchObject([{ finishedAt: '2027-01-05T11:00:00.000Z' }]);
+  });
+
+  async function heldAtNight() {
+    const world = await notifyingWorld();
+    const game = await pair(world, SAO_PAULO);
+    const phone = await listen(game.second, 'ntfy', { kinds: ['prompt.opened', 'game.joined'] });
+    await world.advance(UNTIL_NIGHT);
+    await game.play(game.first, 'income');
+    await world.advance(HOUR);
+    return { ...game, world, phone };
+  }
+
+  it.each([
+    [{ timeZone: 'Asia/Tokyo' }, '03:30:03'],
+    [{ sleep: null }, '03:30:03'],
+    [{ timeZone: 'Europe/Lisbon' }, '08:00:00'],
+    [{ sleep: { from: '23:00', to: '10:00' } }, '13:00:00'],
+    [{ timeZone: 'America/Los_Angeles', sleep: { from: '19:00', to: '07:00' } }, '15:00:00'],
+  ])('moves a held message after the change %j to %s UTC', async (change, time) => {
+    const { world, second, phone } = await heldAtNight();
+    ok(await second.patch('/v1/me', change));
+    await world.advance(13 * HOUR);
+    expect(await phone.deliveries()).toMatchObject([{ status: 'sent', finishedAt: `2027-01-05T${time}.000Z` }]);
+  });
+
+  it('holds later news again, for the very moment that a released message had', async () => {
+    const { world, first, second, phone } = await heldAtNight();
+    for (const timeZone of ['Asia/Tokyo', SAO_PAULO.timeZone]) {
+      ok(await second.patch('/v1/me', { timeZone }));
+      await world.advance(MINUTE);
+    }
+    await world.openLobby([second, first]);
+    await world.advance(13 * HOUR);
+    const times = (await phone.deliveries()).map(({ finishedAt }) => finishedAt.slice(11, 19));
+    expect(times.sort()).toEqual(['03:30:03', '11:00:00']);
   });
 
   it('wakes a player whose deadline comes first', async () => {

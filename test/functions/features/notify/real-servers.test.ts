@@ -114,6 +114,27 @@ describe.skipIf(!mailpit)('a real mail server', () => {
     expect(await round()).toBe(2);
   });
 
+  it('needs a corrected address confirmed, by no link that was sent to the old one', async () => {
+    const { world, latest, count } = await mailingWorld();
+    const ana = await world.signUp('Ana');
+    const path = `/v1/me/channels/${ok(await addAddress(ana, 'ana@example.org')).id}`;
+    await world.work();
+    const old = linkIn((await latest()).Text);
+    ok(await world.request('POST', old));
+    ok(await ana.post(`${path}/test`));
+    for (let times = 0; times < 2; times++) {
+      const corrected = ok(await ana.patch(path, { address: 'bia@example.org' }));
+      expect(corrected).toMatchObject({ target: 'bia@example.org', status: 'unconfirmed' });
+    }
+    await world.advance(MINUTE);
+    const mail = await latest();
+    expect([await count(), mail.To[0].Address]).toEqual([2, 'bia@example.org']);
+    expect((await world.request('POST', old)).status).toBe(404);
+    expect(ok(await ana.get(path)).status).toBe('unconfirmed');
+    ok(await world.request('POST', linkIn(mail.Text)));
+    expect(ok(await ana.get(path)).status).toBe('active');
+  });
+
   it('gets three confirmation mails a day for one mailbox, whoever asks, even after being down', async () => {
     const { world, start, count } = await mailingWorld({ startLater: true });
     const ask = async (address) => (await addAddress(await world.signUp('Ana'), address)).status;

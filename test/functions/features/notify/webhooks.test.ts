@@ -59,9 +59,12 @@ describe('webhooks', () => {
       await world.work();
     }
     const { rematchId } = ok(await ana.post(`${game.path}/rematch`));
-    await world.work();
+    // More go at the end than one channel takes at once.
+    await world.advance(SECOND);
 
-    const kindsOf = (hook) => [...new Set(hook.types())].sort();
+    const exiled = hooks.map((hook) => hook.types().includes('game.exiled'));
+    expect(exiled.filter(Boolean)).toHaveLength(1);
+    const kindsOf = (hook) => [...new Set(hook.types())].filter((type) => type !== 'game.exiled').sort();
     expect(kindsOf(hooks[0])).toEqual(['game.ended', 'game.joined', 'game.started', 'prompt.opened']);
     expect(kindsOf(hooks[1]).join()).toBe(
       'game.ended,game.invited,game.started,game.updated,prompt.closed,prompt.opened',
@@ -95,7 +98,7 @@ describe('webhooks', () => {
     const hook = await listen(second);
     ok(await second.put(`${path}/orders`, passing(timing)));
     await play(first, 'tax');
-    await world.advance(4 * HOUR);
+    await world.advance(7 * HOUR);
     expect(hook.bodies().map(({ data }) => data.kind)).toEqual(['turn']);
   });
 

@@ -35,4 +35,7 @@ export const channels = {
   'game.invited': 'I am invited to a rematch',
   'game.started': 'A game starts',
   'game.ended': 'A game ends',
+  'game.exiled': 'I am out of a game',
+  'game.removed': 'I am removed from a lobby',
+  'game.host_changed': 'I become the host',
 };

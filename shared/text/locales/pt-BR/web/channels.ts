@@ -37,4 +37,7 @@ export const channels: typeof english = {
   'game.invited': 'Recebi um convite para revanche',
   'game.started': 'Uma partida começou',
   'game.ended': 'Uma partida terminou',
+  'game.exiled': 'Fiquei fora de uma partida',
+  'game.removed': 'Me tiraram de uma sala',
+  'game.host_changed': 'Passei a organizar uma sala',
 };

@@ -16,5 +16,5 @@ export function asCliError(error: unknown): unknown {
     ? 'The server does not accept this token. Sign in again with: coup login --recovery-code CODE'
     : forTerminal(problem.detail);
   const exitCode = isTemporary(error) ? TRY_LATER : status === 400 ? 2 : 1;
-  return new CliError(message, exitCode, { code, options: problem.options });
+  return new CliError(message, exitCode, { code, options: problem.options, plan: problem.plan });
 }

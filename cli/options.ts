@@ -10,10 +10,12 @@ const IN_PORTUGUESE: Readonly<Record<string, string>> = {
   hard: 'dificil',
   house: 'casa',
   official: 'oficial',
+  yes: 'sim',
+  no: 'nao',
 };
 
 export function oneOf<Name extends string>(option: string, given: string, names: readonly Name[]): Name {
-  const found = names.find((name) => [name, IN_PORTUGUESE[name]].includes(foldText(given)));
+  const found = names.find((name) => [foldText(name), IN_PORTUGUESE[name]].includes(foldText(given)));
   if (!found) throw new CliError(`${option} is one of ${names.join(', ')}; not "${forTerminal(given)}".`, 2);
   return found;
 }

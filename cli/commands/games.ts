@@ -1,9 +1,11 @@
+import { wantsPlan } from '../../shared/protocol/plan-form.ts';
 import { parseOptions } from '../command.ts';
 import { atMost } from '../options.ts';
 import { ANY_OPEN, fetchMyGames } from '../player/find-game.ts';
 import { gameLine } from '../player/game-report.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS, signedIn } from '../player/session.ts';
 import { bold } from '../player/style.ts';
+import { WORDS } from '../player/words.ts';
 
 export const help = `Usage: coup games [options]
 
@@ -32,8 +34,10 @@ export async function run(args: string[]): Promise<number> {
     : await fetchMyGames(signedIn(session), { status: values.all ? undefined : 'active' });
   // Filtered here, since each game's view is fresher than the server's list of those that wait.
   const games = listed.filter((game) => !values.awaiting || game.you?.prompt);
+  const offersPlans = !session.json && games.some(wantsPlan) && (await session.client.getProfile()).offerPlans;
   const lines = games.map((game) => {
     const line = gameLine(game, session.locale);
+    if (offersPlans && wantsPlan(game)) return `  ${line}  [${WORDS[session.locale].plan.needed}]`;
     return game.you?.prompt ? bold(`* ${line}`) : `  ${line}`;
   });
   const none = values.public || values.awaiting ? 'There is no such game now.' : ANY_OPEN.none;

@@ -5,6 +5,7 @@ import { CliError, parseOptions } from '../command.ts';
 import { statusLine, storyLines } from '../player/board.ts';
 import { AWAITING_ME, fetchMyGames, findGame, GAME_HELP, isGameId, isLink } from '../player/find-game.ts';
 import { gameReport } from '../player/game-report.ts';
+import { offerLines } from '../player/plan-view.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS, type Session, signedIn } from '../player/session.ts';
 import { movesMeant, opensLikeMove, wordsFor } from '../player/typed-move.ts';
 
@@ -50,7 +51,8 @@ export async function run(args: string[]): Promise<number> {
   const events: GameEvent[] = [];
   for await (const event of allEvents(client, game.id, { after: before.version }))
     if (event.seq <= game.version) events.push(event);
-  return report(session, game, gameReport(game, locale, storyLines(game, events, locale)));
+  const lines = gameReport(game, locale, storyLines(game, events, locale));
+  return report(session, game, [...lines, ...(await offerLines(session, game))]);
 }
 
 /** Whether the first word is a game and not the start of the move. */

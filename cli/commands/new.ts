@@ -1,5 +1,11 @@
 import { MAX_SEATS, MIN_SEATS } from '../../shared/engine/index.ts';
-import { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS, PACE_NAMES, resolveSettings } from '../../shared/match/settings.ts';
+import {
+  MAX_CLOCK_SECONDS,
+  MIN_CLOCK_SECONDS,
+  PACE_NAMES,
+  resolveSettings,
+  typicalDays,
+} from '../../shared/match/settings.ts';
 import { parseDuration } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
 import {
@@ -20,8 +26,10 @@ export const help = `Usage: coup new [options]
 
 Creates a game with you as its host, and prints the link that invites others.
 
-  --pace NAME     live (90 s a turn), daily (24 h, the default) or relaxed (3 days)
-  --turn TIME     the time for a turn, such as 12h, 2d or 90s
+  --pace NAME     live, daily (default) or relaxed. For a turn and for an answer, live gives 90 s and 45 s,
+                  daily 24 and 20 waking hours, and relaxed 72 and 48. Five people who plan ahead finish
+                  in about ${typicalDays('daily', 5).withPlans} days at daily, and ${typicalDays('relaxed', 5).withPlans} at relaxed
+  --turn TIME     the time for a turn, such as 12h, 2d or 90s; from an hour up, sleep is not counted
   --response TIME the time for every other answer
   --players N     the most seats, from 2 to 10 (default: 6)
   --public        list the game, so that anyone may join

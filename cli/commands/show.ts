@@ -3,6 +3,7 @@ import { parseOptions } from '../command.ts';
 import { atMost } from '../options.ts';
 import { ANY_OPEN, AWAITING_ME, findGame, GAME_HELP } from '../player/find-game.ts';
 import { gameReport } from '../player/game-report.ts';
+import { offerLines } from '../player/plan-view.ts';
 import { openSession, report, SESSION_HELP, SESSION_OPTIONS } from '../player/session.ts';
 
 export const help = `Usage: coup show [options] [GAME]
@@ -34,5 +35,8 @@ export async function run(args: string[]): Promise<number> {
     ...lines.filter(({ seq }) => seq <= game.version).map(({ text }) => text),
     ...(values.log ? ['', ...records.map(({ text }) => text)] : []),
   ];
-  return report(session, game, gameReport(game, locale, news.map(forTerminal)));
+  return report(session, game, [
+    ...gameReport(game, locale, news.map(forTerminal)),
+    ...(await offerLines(session, game)),
+  ]);
 }

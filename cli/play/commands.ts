@@ -38,7 +38,7 @@ export interface Scene {
 }
 
 /** Runs a command that leaves the player's seat as it is, and gives what to print. */
-export async function runCommand({ name, rest }: TypedCommand, scene: Scene): Promise<string[]> {
+export async function runCommand({ name, rest }: TypedCommand, scene: Scene): Promise<readonly string[]> {
   const { table, game, events, locale } = scene;
   switch (name) {
     case 'table':
@@ -51,10 +51,12 @@ export async function runCommand({ name, rest }: TypedCommand, scene: Scene): Pr
       return storyLines(game, events, locale, true);
     case 'actions':
       return actionSummary(game, locale);
+    case 'plan':
     case 'say':
     case 'start':
     case 'bot':
       if (!table.online) throw new CliError(`"${name}" is for games on a server.`);
+      if (name === 'plan') return table.online.plan(rest);
       if (name === 'say') await table.online.say(rest);
       else if (name === 'start') await table.online.start();
       else await table.online.addBot(oneOf('The level', rest || 'normal', BOT_LEVELS));

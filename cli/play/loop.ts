@@ -82,6 +82,8 @@ class Sitting {
     this.game = game;
     this.events.push(...events);
     await this.screen.update(update, before);
+    const offer = await this.table.online?.offerPlan();
+    if (offer?.length) this.screen.note(offer);
   }
 
   private async obey(line: TypedLine): Promise<'quit' | undefined> {
@@ -106,7 +108,7 @@ class Sitting {
       // A script's next line was written for the next question, so it cannot make up for a failure.
       if (!isTellable || (!this.keyboard.isLive && !isApiError(error, 'prompt_closed'))) throw error;
       if (isApiError(error, 'prompt_closed')) this.acted = true;
-      this.screen.note([forTerminal(error.message)]);
+      this.screen.note(error.message.split('\n').map(forTerminal));
     }
   }
 

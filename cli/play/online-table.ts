@@ -1,6 +1,8 @@
 import { allChat, allEvents, type Game, isTemporary, watchGame } from '../../clients/sdk/index.ts';
 import { pause } from '../../clients/sdk/pause.ts';
 import type { FoundGame } from '../player/find-game.ts';
+import { Planner } from '../player/planner.ts';
+import { WORDS } from '../player/words.ts';
 import type { Table, Update } from './table.ts';
 
 /** Table talk does not change a game's view, so it has to be asked for. */
@@ -13,10 +15,8 @@ async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
   return all;
 }
 
-export function onlineTable(
-  { session: { client }, game: first, inviteCode }: FoundGame,
-  warn: (text: string) => void,
-): Table {
+export function onlineTable({ session, game: first, inviteCode }: FoundGame, warn: (text: string) => void): Table {
+  const { client, locale, json } = session;
   const { id } = first;
   const stop = new AbortController();
   const { signal } = stop;
@@ -26,6 +26,7 @@ export function onlineTable(
   let told: Game | null = null;
   let chatSeq = 0;
   let isOut = false;
+  const planner = new Planner(session, () => told ?? first, `${WORDS[locale].typed.commands.plan[0]} `);
 
   function reportOutage(error: Error): void {
     if (!isOut) warn(`${error.message} Still trying…`);
@@ -74,6 +75,8 @@ export function onlineTable(
       start: () => client.startGame(id),
       addBot: (level) => client.addBot(id, { level }),
       say: (text) => client.sendChat(id, { text }),
+      plan: async (text) => (await planner.obey(text)).lines,
+      offerPlan: async () => (json ? [] : planner.offer()),
     },
     close: () => stop.abort(),
   };

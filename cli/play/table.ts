@@ -22,6 +22,10 @@ export interface Table {
     start(): Promise<unknown>;
     addBot(level: BotLevel): Promise<unknown>;
     say(text: string): Promise<unknown>;
+    /** Obeys what was typed after "plan", and gives what to print. */
+    plan(text: string): Promise<readonly string[]>;
+    /** A proposal, when the last update has left the player in need of a plan. */
+    offerPlan(): Promise<readonly string[]>;
   };
   close(): void;
 }

@@ -1,5 +1,6 @@
 import type { Locale } from '../../shared/base/locale.ts';
 import type { Role } from '../../shared/engine/index.ts';
+import { likelyLength, peopleAt, wakingHours } from '../../shared/protocol/game-time.ts';
 import {
   audienceOf,
   coinCount,
@@ -61,14 +62,28 @@ export function boardLines(game: TableView, locale: Locale): string[] {
     return `${marker} ${dim(`#${seat}`)} ${cells.filter(Boolean).join('  ')}`.trimEnd();
   });
   const invitation = game.status === 'lobby' && game.inviteUrl && `${words.invite} ${forTerminal(game.inviteUrl)}`;
-  return [dim(heading(game, locale)), ...rows, ...(invitation ? [invitation] : [])];
+  const length = game.status === 'lobby' && gameLength(game, locale);
+  return [dim(heading(game, locale)), ...(length ? [dim(length)] : []), ...rows, ...(invitation ? [invitation] : [])];
 }
 
-function heading({ status, rules, clock, turnNumber, deckSize, reserve }: TableView, locale: Locale): string {
+function gameLength(game: TableView, locale: Locale): string | null {
+  const words = WORDS[locale];
+  if (game.pace === 'live') return words.liveLength;
+  const likely = likelyLength(game.pace ?? null, peopleAt(game));
+  return likely && words.length(likely.people, words.looks[likely.pace], likely.withPlans, likely.without);
+}
+
+function clockLength(seconds: number, { sleepHours = false }: TableView, locale: Locale): string {
+  const hours = wakingHours(seconds, sleepHours);
+  return hours === null ? formatDuration(seconds, locale) : WORDS[locale].wakingHours(hours);
+}
+
+function heading(game: TableView, locale: Locale): string {
+  const { status, rules, clock, turnNumber, deckSize, reserve } = game;
   const words = WORDS[locale];
   const facts =
     status === 'lobby' && clock
-      ? [words.clock(formatDuration(clock.turnSeconds, locale), formatDuration(clock.responseSeconds, locale))]
+      ? [words.clock(clockLength(clock.turnSeconds, game, locale), clockLength(clock.responseSeconds, game, locale))]
       : [turnNumber > 0 && words.turn(turnNumber), words.deck(deckSize), rules.reformation && words.reserve(reserve)];
   const variant = rules.inquisitor && roleName('inquisitor', locale);
   return [...facts, words.presets[rules.preset], variant].filter(Boolean).join(' · ');
@@ -78,7 +93,12 @@ function seatCells(game: TableView, index: number, locale: Locale): (string | fa
   const words = WORDS[locale];
   const seat = game.seats[index];
   if (!seat) return [];
-  if (game.status === 'lobby') return [seat.playerId === game.host && dim(words.host), dim(seat.botLevel ?? '')];
+  if (game.status === 'lobby')
+    return [
+      seat.playerId === game.host && dim(words.host),
+      dim(seat.botLevel ?? ''),
+      seat.awayUntil && dim(words.away),
+    ];
   const lost = seat.lost.map((role) => roleName(role, locale)).join(', ');
   if (seat.influence === 0) return [dim(`${words.exiled}; ${words.lost} ${lost}`)];
   const hand = index === game.you?.seat ? game.you.hand : [];

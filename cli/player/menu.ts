@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Locale } from '../../shared/base/locale.ts';
 import { ACTION_TYPES, claimOf, isActionInPlay, type Move } from '../../shared/engine/index.ts';
+import { MISSED_TURNS_BEFORE_RESIGNING } from '../../shared/match/absence.ts';
 import {
   actionName,
   claimMadeBy,
@@ -32,7 +33,10 @@ export function questionLines(game: TableView, locale: Locale): string[] {
   // A turn needs no introduction, unless it leaves only the coup.
   const isPlainTurn = prompt?.options.some(({ type }) => type === 'income');
   const text = !isPlainTurn && describePrompt(game, locale)?.text;
+  const missed = game.seats[game.you?.seat ?? -1]?.missedTurns;
+  const isLastChance = prompt && !game.botTakeover && missed === MISSED_TURNS_BEFORE_RESIGNING - 1;
   return [
+    ...(isLastChance ? [bold(words.lastTurn)] : []),
     ...(text ? [forTerminal(text)] : []),
     ...(drawn.length > 0 ? [`${words.drawn}: ${cardsOf(drawn, locale)}`] : []),
     ...(shown ? [`${words.shown}: ${cardsOf([shown], locale)}`] : []),

@@ -1,12 +1,12 @@
 import type { Game, Seat } from '../../clients/sdk/index.ts';
 
 type SeatView = Pick<Seat, 'playerId' | 'name' | 'botLevel' | 'coins' | 'influence' | 'lost' | 'faction'> &
-  Partial<Pick<Seat, 'absent' | 'awayUntil'>>;
+  Partial<Pick<Seat, 'absent' | 'awayUntil' | 'missedTurns'>>;
 
 /** What the terminal needs of a game. The API's game fits, and so does one played with no server. */
 export interface TableView
   extends Pick<Game, 'status' | 'rules' | 'turn' | 'turnNumber' | 'deckSize' | 'reserve' | 'action' | 'challenge'>,
-    Partial<Pick<Game, 'host' | 'inviteUrl' | 'maxPlayers' | 'clock'>> {
+    Partial<Pick<Game, 'host' | 'inviteUrl' | 'maxPlayers' | 'clock' | 'pace' | 'sleepHours' | 'botTakeover'>> {
   readonly seats: readonly SeatView[];
   readonly waitingOn: readonly (Pick<Game['waitingOn'][number], 'seat' | 'kind'> & { readonly asleep?: boolean })[];
   readonly winner: number | null;

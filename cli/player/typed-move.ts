@@ -110,7 +110,7 @@ function includesAll(cards: readonly Role[], wanted: readonly (Role | null)[]): 
 }
 
 /** A seat's number or whole name; failing that, the start of any word of a name. */
-function seatsMeant(words: string[], { seats, you }: TableView): number[] {
+export function seatsMeant(words: string[], { seats, you }: TableView): number[] {
   const text = words.join(' ');
   const marked = SEAT_NUMBER.exec(text)?.[1];
   if (marked) return [Number(marked)];

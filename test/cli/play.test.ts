@@ -59,7 +59,7 @@ async function played(table, piped, locale) {
 
 const online = async ({ token }, id) => {
   const client = createClient({ baseUrl: server.url, token });
-  return onlineTable({ session: { client }, game: await client.getGame(id) }, expect.fail);
+  return onlineTable({ session: { client, locale: 'en' }, game: await client.getGame(id) }, expect.fail);
 };
 
 describe('against bots', () => {
@@ -170,4 +170,35 @@ describe('as a process', () => {
     const { code, out } = await launch('npm run --silent coup -- scenario --json concede.json', [], options).ended;
     expect({ code, refused: JSON.parse(out).refused }).toEqual({ code: 0, refused: expect.any(Array) });
   });
+});
+
+test('a slow game offers a plan after a move, and saves it only when it is accepted as shown', async () => {
+  const { id, path, seats } = await server.startGame(3);
+  const [first, second] = seats;
+  const planned = async () => ok(await first.get(`${path}/plan`)).questions.filter(({ answer }) => answer);
+  const seat = sit(await online(first, id));
+  await seat.sees('Income');
+  seat.type('income');
+  await seat.sees('While you’re away (not saved yet)');
+  seat.type('plan 1 steal');
+  await seat.sees('could be more than one answer');
+  seat.type(`plano turn extorsão ${second.name}`);
+  await seat.sees(`On your next turn: Steal from ${second.name}`);
+  seat.type(`plan doubt ${second.name} duque`);
+  await seat.sees(`Challenge ${second.name} on a claim of Duke`);
+  seat.type('plan 3 4');
+  await seat.sees('If someone steals from you: Block with the Ambassador');
+  expect(await planned()).toEqual([]);
+  seat.type('plan ok');
+  await seat.sees('Planned.');
+  expect(Object.fromEntries((await planned()).map(({ key, answer }) => [key, answer]))).toMatchObject({
+    turn: { type: 'steal', target: 1 },
+    steal: { type: 'block', role: 'ambassador' },
+    doubt_1: { type: 'challenge', claim: 'duke' },
+  });
+  seat.type('plan off');
+  await seat.sees('Nothing answers for you');
+  expect(await planned()).toEqual([]);
+  seat.type('quit');
+  await seat.done;
 });

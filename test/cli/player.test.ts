@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dispatch } from '../../cli/dispatch.ts';
 import { COMMANDS } from '../../cli/registry.ts';
 import { ok } from '../support/client.ts';
 import { liveServer } from '../support/live-server.ts';
+import { machineAt } from './machine.ts';
 
 const server = liveServer();
 afterEach(() => {
@@ -14,27 +13,7 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-/** The command line on a machine of its own. */
-function machine(env = {}) {
-  const folder = join(server.folder, randomUUID());
-  const settings = {
-    COUP_CONFIG_DIR: folder,
-    COUP_SERVER: server.url,
-    COUP_TOKEN: '',
-    LC_ALL: 'C',
-    NO_COLOR: '1',
-    ...env,
-  };
-  async function coup(...args) {
-    for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
-    const result = { out: '', err: '' };
-    vi.spyOn(console, 'log').mockImplementation((line) => (result.out += `${line}\n`));
-    vi.spyOn(console, 'error').mockImplementation((line) => (result.err += `${line}\n`));
-    return { code: await dispatch(args, '1.2.3'), ...result };
-  }
-  const json = async (...args) => JSON.parse((await coup(...args, '--json')).out);
-  return Object.assign(coup, { json, folder, file: join(folder, 'logins.json') });
-}
+const machine = (env = {}) => machineAt(server, env);
 
 /** Two machines at one table, in seat order. */
 async function duel(names = ['Ana', 'Bia']) {

@@ -7,6 +7,11 @@ export interface TypedWords {
   readonly units: Readonly<Record<TimeUnit, readonly string[]>>;
   /** What joins the parts of a duration. */
   readonly and: string;
+  /** In lower case with no accents. The names of months and weekdays come from `Intl`. */
+  readonly dates: Readonly<Record<'now' | 'week' | 'from' | 'until' | 'fillers', readonly string[]>> & {
+    /** False where 4/1 is read both ways. */
+    readonly isDayFirst: boolean;
+  };
 }
 
 export const typed: TypedWords = {
@@ -29,4 +34,12 @@ export const typed: TypedWords = {
     second: ['s', 'sec', 'secs', 'second', 'seconds'],
   },
   and: 'and',
+  dates: {
+    now: ['now'],
+    week: ['weeks', 'week', 'w'],
+    from: ['from'],
+    until: ['to', 'until', 'till', 'through', 'for'],
+    fillers: ['on', 'at', 'in', 'the', 'of', 'next', 'this'],
+    isDayFirst: false,
+  },
 };

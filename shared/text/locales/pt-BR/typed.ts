@@ -28,4 +28,12 @@ export const typed: TypedWords = {
     second: ['seg', 'segs', 'segundo', 'segundos'],
   },
   and: 'e',
+  dates: {
+    now: ['agora'],
+    week: ['semanas', 'semana'],
+    from: ['de', 'desde'],
+    until: ['ate', 'a', 'por'],
+    fillers: ['de', 'as', 'em', 'na', 'no', 'feira', 'proxima', 'proximo'],
+    isDayFirst: true,
+  },
 };

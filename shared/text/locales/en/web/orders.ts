@@ -1,9 +1,9 @@
 export const orders = {
   intro:
-    'Orders answer for you while you are away. Nobody else sees them. The first that fits is played, even for a question that is open now.',
-  readyMade: 'Answer for me',
-  none: 'Never',
-  noneHint: 'Ask me every time.',
+    'Orders answer for you while you are away. Nobody else sees them. Your plan comes first; then the first order that fits is played, even for a question that is open now.',
+  readyMade: 'Ready-made orders',
+  none: 'None of these',
+  noneHint: 'You are asked, unless your plan or an order of your own answers.',
   pass_when_not_involved: 'Pass when I’m not involved',
   pass_when_not_involvedHint: 'You are asked only about what is yours or aimed at you.',
   block_when_i_can: 'Also block when I hold the card',
@@ -19,6 +19,8 @@ export const orders = {
   hand_changes: 'my hand changes',
   game_end: 'the end of the game',
   did: 'What your orders did',
+  didNothing: 'They have answered nothing yet.',
+  inTurn: 'Turn {n}: {text}',
   done: 'Done',
   when: 'When',
   turn: 'it is my turn',

@@ -2,10 +2,10 @@ import type { orders as english } from '../../en/web/orders.ts';
 
 export const orders: typeof english = {
   intro:
-    'As ordens respondem por você quando você não está. Ninguém mais as vê. Vale a primeira que servir, inclusive para uma pergunta já aberta.',
-  readyMade: 'Responder por mim',
-  none: 'Nunca',
-  noneHint: 'Pergunte sempre.',
+    'As ordens respondem por você quando você não está. Ninguém mais as vê. Seu plano vem antes; depois vale a primeira ordem que servir, inclusive para uma pergunta já aberta.',
+  readyMade: 'Ordens prontas',
+  none: 'Nenhuma destas',
+  noneHint: 'A pergunta vem para você, a menos que seu plano ou uma ordem sua responda.',
   pass_when_not_involved: 'Passar quando não for comigo',
   pass_when_not_involvedHint: 'Você só responde ao que é seu ou contra você.',
   block_when_i_can: 'E bloquear quando eu tiver a carta',
@@ -21,6 +21,8 @@ export const orders: typeof english = {
   hand_changes: 'minha mão mudar',
   game_end: 'o fim da partida',
   did: 'O que suas ordens fizeram',
+  didNothing: 'Elas ainda não responderam nada.',
+  inTurn: 'Turno {n}: {text}',
   done: 'Pronto',
   when: 'Quando',
   turn: 'for minha vez',

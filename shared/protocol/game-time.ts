@@ -1,0 +1,44 @@
+// What a client can tell a player about time: whether a clock counts sleep, how long a game takes, what a holiday covers.
+import { HOUR, SECOND } from '../base/time.ts';
+import { type Pace, typicalDays } from '../match/settings.ts';
+import type { Game } from './responses/games.ts';
+
+/** A clock in hours, to one decimal, if it stops while its player sleeps; else null. */
+export function wakingHours(seconds: number, sleepHours: boolean): number | null {
+  const hours = (seconds * SECOND) / HOUR;
+  return sleepHours && hours >= 1 ? Math.round(hours * 10) / 10 : null;
+}
+
+export interface LikelyLength {
+  readonly pace: Exclude<Pace, 'live'>;
+  readonly people: number;
+  /** In days, as is `without`. */
+  readonly withPlans: number;
+  readonly without: number;
+}
+
+/** Null where there is no figure in days: a live game, a clock of the host's own, or nobody to wait for. */
+export function likelyLength(pace: Pace | null, people: number): LikelyLength | null {
+  return pace && pace !== 'live' && people > 1 ? { pace, people, ...typicalDays(pace, people) } : null;
+}
+
+/** The people who play; in a lobby, those who will if it fills. */
+export function peopleAt(game: {
+  readonly status: Game['status'];
+  readonly maxPlayers?: number;
+  readonly seats: readonly { readonly botLevel: string | null }[];
+}): number {
+  const { status, seats, maxPlayers = seats.length } = game;
+  return (status === 'lobby' ? maxPlayers : seats.length) - seats.filter(({ botLevel }) => botLevel).length;
+}
+
+/** The player's games whose bank of time away runs out before the holiday does. */
+export function gamesCutShort(games: readonly Game[], from: number, until: number, now: number): Game[] {
+  return games.filter(({ status, seats, you }) => {
+    const me = seats[you?.seat ?? -1];
+    if (!me || status !== 'playing' || me.influence === 0) return false;
+    // A pause under way has been paid for already.
+    const paidUntil = Math.max(from, now, me.awayUntil ? Date.parse(me.awayUntil) : 0);
+    return paidUntil + me.awayHoursLeft * HOUR < until;
+  });
+}

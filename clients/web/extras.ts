@@ -1,4 +1,5 @@
 // What an invitation, the home page and the table can do without. One file, since on Lambda each costs a request.
+export { HolidayForm } from './holiday/form.tsx';
 export { OrdersEditor } from './orders/editor.tsx';
 export { AccountPage } from './pages/account.tsx';
 export { ClaimPage } from './pages/claim.tsx';
@@ -8,5 +9,6 @@ export { LeaderboardPage, PlayerPage } from './pages/records.tsx';
 export { ReplayPage } from './pages/replay.tsx';
 export { RulesPage } from './pages/rules.tsx';
 export { SignInPage } from './pages/sign-in.tsx';
+export { PlanEditor } from './plans/editor.tsx';
 export { GameMenu } from './table/menu.tsx';
 export { SeatDetails } from './table/seat-details.tsx';

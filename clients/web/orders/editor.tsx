@@ -1,40 +1,34 @@
 import { useState } from 'preact/hooks';
 import { MAX_ORDERS, ORDER_LIFETIMES } from '../../../shared/match/orders.ts';
+import { fingerprint, ordersOf, splitOrders } from '../../../shared/match/split-orders.ts';
 import { moveLabel } from '../../../shared/text/narrate.ts';
-import type { Game, Order, OrderList } from '../../sdk/index.ts';
+import { describeConditions } from '../../../shared/text/order.ts';
+import { type Game, type Order, type OrderHistory, type OrderList, pages } from '../../sdk/index.ts';
+import { AnsweringSwitch } from '../plans/editor.tsx';
 import { api } from '../state/api.ts';
 import { useOrders } from '../state/orders.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import type { LiveGame } from '../state/use-game.ts';
-import { action as actionName, anyOf, audience, moment, role, seatName } from '../text/format.ts';
+import { audience, moment } from '../text/format.ts';
+import { locale } from '../text/language.ts';
 import { commonText as common, ordersText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Captioned, Select } from '../ui/fields.tsx';
 import { Await } from '../ui/status.tsx';
 import { OrderForm } from './order-form.tsx';
-import { fingerprint, ordersOf, ReadyMade, splitOrders } from './ready-made.tsx';
+import { ReadyMade } from './ready-made.tsx';
 
-function conditionsOf({ when, timing }: Order, game: Game): string {
-  const clause = <Value,>(
-    label: string,
-    wanted: Value | readonly Value[] | undefined,
-    name: (value: Value) => string,
-  ) => wanted !== undefined && `${label} ${anyOf(([wanted].flat() as Value[]).map(name))}`;
-  return [
-    clause(t('when'), when.kind, (kind) => t(kind)),
-    clause(`${t('action')}:`, when.action, actionName),
-    clause(`${t('actor')}:`, when.actor, (seat) => seatName(game, seat)),
-    clause(`${t('claim')}:`, when.claim, role),
-    when.involvesMe !== undefined && t(when.involvesMe ? 'involved' : 'notInvolved'),
-    clause(`${t('holding')}:`, when.holding, role),
-    timing === 'random' && t('afterWait'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
+const conditionsOf = (order: Order, { seats }: Game) =>
+  describeConditions(
+    order,
+    seats.map(({ name }) => name),
+    t,
+    locale(),
+  );
 
 /** Every change is saved at once. */
-export function OrdersEditor({ live: { game, accept }, onDone }: { live: LiveGame; onDone: () => void }) {
+export function OrdersEditor({ live, onDone }: { live: LiveGame; onDone: () => void }) {
+  const { game, accept } = live;
   const loaded = useOrders(game);
   const action = useAction();
   const [writing, setWriting] = useState(false);
@@ -62,6 +56,7 @@ export function OrdersEditor({ live: { game, accept }, onDone }: { live: LiveGam
     return (
       <>
         <p class="muted">{t('intro')}</p>
+        <AnsweringSwitch live={live} />
         {own.length > 0 && (
           <ol class="rows" aria-label={t('yourOrders')}>
             {own.map((order, index) => (
@@ -110,24 +105,39 @@ export function OrdersEditor({ live: { game, accept }, onDone }: { live: LiveGam
   return <Await of={loaded}>{edit}</Await>;
 }
 
-const RECENT_EVENTS = 200;
-
+/** The whole game's answers are read only for someone who asks. */
 function Answers({ game }: { game: Game }) {
-  const { data } = useLoad(
-    () => api.listOrderAnswers(game.id, { after: Math.max(0, game.version - RECENT_EVENTS) }),
-    [game.version],
-  );
-  if (!data?.answers.length) return null;
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details>
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t('did')}</summary>
-      <ul class="rows">
-        {data.answers.toReversed().map(({ seq, at, move }) => (
-          <li key={seq}>
-            <Captioned text={moveLabel(move, audience(game))} hint={moment(at)} />
-          </li>
-        ))}
-      </ul>
+      {isOpen && <AnswerList game={game} />}
     </details>
+  );
+}
+
+function AnswerList({ game }: { game: Game }) {
+  const loaded = useLoad(async () => {
+    const answers: OrderHistory['answers'][number][] = [];
+    const read = (after?: number) => api.listOrderAnswers(game.id, { after, locale: locale() });
+    for await (const page of pages(read)) answers.push(...page.answers);
+    return answers.reverse();
+  }, [game.version]);
+  return (
+    <Await of={loaded}>
+      {(answers) =>
+        answers.length === 0 ? (
+          <p class="muted">{t('didNothing')}</p>
+        ) : (
+          <ul class="rows">
+            {answers.map(({ promptId, at, turnNumber, text, label }) => (
+              <li key={promptId}>
+                <Captioned text={label} hint={`${t('inTurn', { n: turnNumber, text })} · ${moment(at)}`} />
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Await>
   );
 }

@@ -1,6 +1,7 @@
 import { type AccountExport, pages } from '../../sdk/index.ts';
 import { Appearance, DefaultOrders, ProfileForm } from '../account/profile.tsx';
 import { Tokens } from '../account/tokens.tsx';
+import { Holiday } from '../holiday/holiday.tsx';
 import { forgetAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { disablePush } from '../state/push.ts';
@@ -39,6 +40,7 @@ export function AccountPage() {
         <Icon name="bell" />
         {common('notifications')}
       </a>
+      <Holiday />
       {player && <Appearance player={player} />}
       {player && <DefaultOrders player={player} />}
       <Panel title={t('otherDevices')}>

@@ -1,4 +1,6 @@
 import type { Game, GamePage } from '../../sdk/index.ts';
+import { Holiday, myHoliday } from '../holiday/holiday.tsx';
+import { isPlanOffered } from '../plans/use-plan.ts';
 import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { useCell } from '../state/cell.ts';
@@ -26,8 +28,10 @@ export function HomePage() {
     <>
       <Hero withCards={!player}>{player ? t('greeting', { name: player.name }) : t('tagline')}</Hero>
       <main class="column">
+        {myHoliday() && <Holiday />}
         {player && <OpenGames />}
         <Start />
+        {player && !myHoliday() && <Holiday />}
         <RecoveryNudge />
         <section class="stack">
           <h2>{t('publicGames')}</h2>
@@ -86,6 +90,7 @@ const Shelf = ({ title, games }: { title: string; games: readonly Game[] }) =>
 
 const showGames = ({ games }: GamePage) => <GameList games={games} />;
 const deadlineOf = (game: Game) => Date.parse(game.you?.prompt?.deadline ?? '') || 0;
+const plansFirst = (a: Game, b: Game) => Number(isPlanOffered(b)) - Number(isPlanOffered(a));
 
 function OpenGames() {
   const page = useCell(myGameList);
@@ -93,7 +98,7 @@ function OpenGames() {
   return (
     <>
       <Shelf title={t('yourMove')} games={page.games.filter(awaitsMe).sort((a, b) => deadlineOf(a) - deadlineOf(b))} />
-      <Shelf title={t('underWay')} games={page.games.filter((game) => !awaitsMe(game))} />
+      <Shelf title={t('underWay')} games={page.games.filter((game) => !awaitsMe(game)).sort(plansFirst)} />
       {page.next && (
         <MorePages cursor={page.next} load={(cursor) => api.listMyGames({ status: 'active', cursor })}>
           {showGames}

@@ -6,7 +6,7 @@ import { api } from '../state/api.ts';
 import { explain, useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
 import { say } from '../state/toast.ts';
-import { duration } from '../text/format.ts';
+import { clockLength, gameLength } from '../text/pace.ts';
 import { commonText as common, newGameText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, type Entries, Form, Select, Switch } from '../ui/fields.tsx';
@@ -17,8 +17,11 @@ import { RulesPicker } from '../ui/rules-picker.tsx';
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)] as const);
 
-const paceHint = (pace: Pace) =>
-  t('paceHint', { turn: duration(PACES[pace].turnSeconds), response: duration(PACES[pace].responseSeconds) });
+function paceHint(pace: Pace, people: number, sleepHours: boolean): string {
+  const turn = clockLength(PACES[pace].turnSeconds, sleepHours);
+  const response = clockLength(PACES[pace].responseSeconds, sleepHours);
+  return `${t('paceHint', { turn, response })} ${gameLength(pace, people)}`;
+}
 
 export function NewGamePage() {
   const action = useAction();
@@ -54,7 +57,9 @@ export function NewGamePage() {
           <Choices
             label={t('pace')}
             value={pace}
-            options={PACE_NAMES.map((name) => [name, t(name), paceHint(name)] as const)}
+            options={PACE_NAMES.map(
+              (name) => [name, t(name), paceHint(name, maxPlayers - bots, flags.sleepHours)] as const,
+            )}
             onChange={setPace}
           />
           <div class="pairs">

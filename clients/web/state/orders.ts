@@ -9,12 +9,15 @@ const isAutoPass = ({ when, then }: Order) => then.type === 'pass' && when.invol
 
 export const hasAutoPass = (list: OrderList | null | undefined) => list?.orders.some(isAutoPass) ?? false;
 
+/** A list has one lifetime, so "pass when I am not involved" ends with any other orders that the player has. */
+export const autoPassLifetime = ({ orders, until }: OrderList) => (orders.every(isAutoPass) ? 'game_end' : until);
+
 /** A list with or without "pass when I am not involved". The player's other orders stay, and come first. */
-export function withAutoPass({ orders, until }: OrderList, on: boolean): OrdersRequest {
-  const others = orders.filter((order) => !isAutoPass(order));
+export function withAutoPass(list: OrderList, on: boolean): OrdersRequest {
+  const others = list.orders.filter((order) => !isAutoPass(order));
   return {
     orders: on ? [...others, ...ORDER_SETS.pass_when_not_involved.orders] : others,
-    until: others.length > 0 ? until : 'game_end',
+    until: autoPassLifetime(list),
   };
 }
 

@@ -1,10 +1,14 @@
 import { useState } from 'preact/hooks';
+import { canPlan } from '../../../shared/protocol/plan-form.ts';
+import { Holiday } from '../holiday/holiday.tsx';
+import { AnsweringSwitch } from '../plans/editor.tsx';
+import { PlanButton } from '../plans/panel.tsx';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
 import { watchQuery } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { duration } from '../text/format.ts';
-import { commonText as common, tableToolsText as t, tableText as table } from '../text/phrases.ts';
+import { commonText as common, plansText as plans, tableToolsText as t, tableText as table } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Form, Select } from '../ui/fields.tsx';
 import { GameFacts } from '../ui/game-summary.tsx';
@@ -28,9 +32,12 @@ export function GameMenu({ live, onDone }: MenuProps) {
     <>
       <GameFacts game={game} />
       <p class="muted">{table('deck', { n: game.deckSize })}</p>
+      {canPlan(game) && <PlanButton live={live} text={plans('open')} onSaved={onDone} />}
+      <AnsweringSwitch live={live} />
       {isPlaying && me.awayHoursLeft >= 1 && (
         <TimeAway live={live} onDone={onDone} bank={Math.floor(me.awayHoursLeft)} />
       )}
+      {isPlaying && game.awayDays > 0 && <Holiday onChanged={() => api.getGame(game.id).then(accept, () => {})} />}
       <Button
         icon="share"
         onClick={() => copy(game.inviteUrl ?? (inviteCode ? `${location.origin}/join/${inviteCode}` : location.href))}
@@ -67,7 +74,6 @@ function TimeAway({ live: { game, accept }, onDone, bank }: MenuProps & { bank: 
         <Select label={t('howLong')} value={hours} options={options} onChange={setHours} />
         <Button busy={action.busy}>{t('pause')}</Button>
       </div>
-      <hr />
     </Form>
   );
 }

@@ -27,6 +27,7 @@ export const movesText = phrasesOf('moves');
 export const newGameText = phrasesOf('newGame');
 export const nudgesText = phrasesOf('nudges');
 export const ordersText = phrasesOf('orders');
+export const plansText = phrasesOf('plans');
 export const problemsText = phrasesOf('problems');
 export const recordsText = phrasesOf('records');
 export const rulesText = phrasesOf('rules');

@@ -1,8 +1,11 @@
+import { peopleAt } from '../../../shared/protocol/game-time.ts';
 import { promptName } from '../../../shared/text/names.ts';
 import type { Game } from '../../sdk/index.ts';
-import { day, duration, list, ruleSetName, seatName } from '../text/format.ts';
+import { isPlanOffered } from '../plans/use-plan.ts';
+import { day, list, ruleSetName, seatName } from '../text/format.ts';
 import { locale } from '../text/language.ts';
-import { commonText as common, homeText as t } from '../text/phrases.ts';
+import { clockLength, gameLength } from '../text/pace.ts';
+import { commonText as common, plansText as plans, homeText as t } from '../text/phrases.ts';
 import { Crest } from './card.tsx';
 import { Captioned } from './fields.tsx';
 import { Icon } from './icon.tsx';
@@ -10,24 +13,30 @@ import { TimeLeft } from './status.tsx';
 
 export const VARIANTS = ['inquisitor', 'reformation', 'duelDraft'] as const;
 
-const factsOf = ({ status, seats, maxPlayers, clock, rules }: Game) => [
+const factsOf = ({ status, seats, maxPlayers, clock, sleepHours, rules }: Game) => [
   status === 'lobby'
     ? common('seatsTaken', { n: seats.length, max: maxPlayers })
     : common('players', { n: seats.length }),
-  common('perTurn', { time: duration(clock.turnSeconds) }),
+  common('perTurn', { time: clockLength(clock.turnSeconds, sleepHours) }),
   ruleSetName(rules),
   ...VARIANTS.filter((variant) => rules[variant]).map((variant) => common(variant)),
 ];
 
-export const GameFacts = ({ game }: { game: Game }) => (
-  <ul class="chips">
-    {factsOf(game).map((fact) => (
-      <li key={fact} class="chip">
-        {fact}
-      </li>
-    ))}
-  </ul>
-);
+export function GameFacts({ game }: { game: Game }) {
+  const length = game.endedAt ? '' : gameLength(game.pace, peopleAt(game));
+  return (
+    <>
+      <ul class="chips">
+        {factsOf(game).map((fact) => (
+          <li key={fact} class="chip">
+            {fact}
+          </li>
+        ))}
+      </ul>
+      {length && <small class="muted">{length}</small>}
+    </>
+  );
+}
 
 export function outcomeOf(game: Game): string {
   if (game.winner === null) return t('noWinner');
@@ -52,7 +61,14 @@ function GameRow({ game }: { game: Game }) {
           <Crest key={seat} seat={seat} name={name} />
         ))}
       </span>
-      <Captioned text={list(others.map(({ name }) => name)) || t('onlyYou')} hint={statusOf(game)} />
+      <Captioned
+        text={list(others.map(({ name }) => name)) || t('onlyYou')}
+        hint={
+          <>
+            {statusOf(game)} {isPlanOffered(game) && <span class="plan-needed">{plans('needed')}</span>}
+          </>
+        }
+      />
       {deadline ? <TimeLeft until={deadline} /> : <Icon name="next" />}
     </a>
   );

@@ -8,6 +8,7 @@ import { moves } from './web/moves.ts';
 import { newGame } from './web/new-game.ts';
 import { nudges } from './web/nudges.ts';
 import { orders } from './web/orders.ts';
+import { plans } from './web/plans.ts';
 import { problems } from './web/problems.ts';
 import { records } from './web/records.ts';
 import { rules } from './web/rules.ts';
@@ -25,6 +26,7 @@ export const web: typeof english = {
   tableTools,
   newGame,
   orders,
+  plans,
   rules,
   records,
   account,

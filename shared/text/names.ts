@@ -3,9 +3,7 @@ import type { ActionType } from '../engine/actions.ts';
 import type { PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
 import { wordingOf } from './locales/index.ts';
-
-/** What the server calls the seat of a deleted account, in any language. A second one has a number after it. */
-export const DELETED_NAME = '(deleted)';
+import { DELETED_NAME } from './wording.ts';
 
 /** A player's name as given, unless it stands for a deleted account. */
 export function shownName(name: string, locale: Locale): string {

@@ -33,6 +33,7 @@ export function audienceOf({ seats, you }: SeenGame, locale: Locale, timeZone?: 
 function castOf({ locale, names, viewer, playerIds = [], timeZone }: Audience): Cast {
   return {
     name: (seat) => shownName(names[seat] ?? wordingOf(locale).game.seat(seat), locale),
+    named: (name) => shownName(name, locale),
     isViewer: (seat) => seat === viewer,
     seatOf: (playerId) => (playerIds.includes(playerId) ? playerIds.indexOf(playerId) : null),
     moment: (timestamp) => formatDeadline(timestamp, { locale, timeZone }),

@@ -11,9 +11,24 @@ import type { Grammar } from './grammar.ts';
 /** An event of the public API, or of the bare engine. */
 export type NarratedEvent = SeenEvent | EventBody;
 
+/** What the server calls the seat of a deleted account, in any language. A second one has a number after it. */
+export const DELETED_NAME = '(deleted)';
+
+export interface Renaming {
+  readonly playerId: string;
+  readonly name: string;
+  readonly formerName?: string | undefined;
+  readonly deleted?: boolean | undefined;
+}
+
+/** Older logs tell a deletion only by its name. */
+export const isDeletion = ({ name, deleted }: Renaming) => deleted ?? name === DELETED_NAME;
+
 /** How a sentence refers to seats. */
 export interface Cast {
   name(seat: number): string;
+  /** A name that an event carries, as it is shown. */
+  named(name: string): string;
   isViewer(seat: number): boolean;
   seatOf(playerId: string): number | null;
   moment(timestamp: string): string;

@@ -38,6 +38,41 @@ test.each([
     'The lobby closed because everyone left.',
     'A sala fechou porque todo mundo saiu.',
   ],
+  [
+    { type: 'player_renamed', playerId: 'b', name: 'Bia', formerName: 'Bea' },
+    'Bea now goes by Bia.',
+    'Bea mudou de nome para Bia.',
+  ],
+  [
+    { type: 'player_renamed', playerId: 'a', name: 'Ana', formerName: 'An' },
+    'You now go by Ana.',
+    'Você mudou de nome para Ana.',
+  ],
+  [
+    { type: 'player_renamed', playerId: 'b', name: 'Bia' },
+    'A player now goes by Bia.',
+    'Alguém mudou de nome para Bia.',
+  ],
+  [
+    { type: 'player_renamed', playerId: 'b', name: '(deleted) 2', formerName: 'Bia', deleted: true },
+    'Bia deleted their account.',
+    'Bia excluiu a conta.',
+  ],
+  [
+    { type: 'player_renamed', playerId: 'b', name: '(deleted)' },
+    'A player deleted their account.',
+    'Alguém excluiu a conta.',
+  ],
+  [
+    { type: 'player_left', playerId: 'c', name: '(deleted) 2', removed: false },
+    '(deleted) 2 left.',
+    '(conta excluída) 2 saiu.',
+  ],
+  [
+    { type: 'outage_ended', seconds: 0 },
+    'The server’s clock was put right; nobody lost any time.',
+    'O relógio do servidor foi acertado; ninguém perdeu tempo.',
+  ],
   [{ type: 'added_in_a_later_release' }, '', ''],
 ])('%j in words', (event, ...sentences) => {
   expect(['en', 'pt-BR'].map((locale) => narrate(event, { ...audience, locale }))).toEqual(sentences);

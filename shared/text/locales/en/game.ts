@@ -3,7 +3,7 @@ import type { Move } from '../../../engine/moves.ts';
 import type { Claim, Role } from '../../../engine/roles.ts';
 import type { LossCause } from '../../../engine/state.ts';
 import { grammarOf, tally } from '../../grammar.ts';
-import type { Cast, GameWording } from '../../wording.ts';
+import { type Cast, type GameWording, isDeletion, type Renaming } from '../../wording.ts';
 
 // British lists have no comma before "and".
 const grammar = grammarOf('en-GB');
@@ -81,8 +81,14 @@ const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject}
 
 const Player = (cast: Cast, playerId: string, name = 'Another player') => {
   const seat = cast.seatOf(playerId);
-  return seat === null ? name : Who(cast, seat);
+  return seat === null ? cast.named(name) : Who(cast, seat);
 };
+
+function renamed(event: Renaming, cast: Cast): string {
+  const { playerId, name, formerName = 'A player' } = event;
+  if (isDeletion(event)) return `${formerName} deleted their account.`;
+  return cast.isViewer(cast.seatOf(playerId) ?? -1) ? `You now go by ${name}.` : `${formerName} now goes by ${name}.`;
+}
 
 const NO_WINNER: Readonly<Record<string, string>> = {
   winner_absent: 'The game was abandoned: the last player standing was absent.',
@@ -150,8 +156,8 @@ const events: GameWording['events'] = {
       : `${Who(cast, event.winner)} won the game.`,
   game_created: ({ host, rematchOf }, cast) => `${Player(cast, host)} opened the ${rematchOf ? 'rematch' : 'game'}.`,
   player_joined: ({ playerId, name, bot }, cast) => `${Player(cast, playerId, name)} joined${bot ? ' as a bot' : ''}.`,
-  player_left: ({ name, removed }) => (removed ? `The host removed ${name}.` : `${name} left.`),
-  player_renamed: ({ name }) => `A player now goes by ${name}.`,
+  player_left: ({ name, removed }, { named }) => (removed ? `The host removed ${name}.` : `${named(name)} left.`),
+  player_renamed: renamed,
   host_changed: ({ playerId }, cast) => `${Player(cast, playerId)} became the host.`,
   game_started: () => 'Seats were drawn, and the game began.',
   timed_out: ({ seat }, cast) => `${Who(cast, seat)} ran out of time.`,
@@ -162,7 +168,10 @@ const events: GameWording['events'] = {
   away_ended: ({ seat }, cast) => `${Whose(cast, seat)} time away ended early.`,
   time_given: ({ seat, by, seconds }, cast) =>
     `${Who(cast, by)} gave ${who(cast, seat)} ${cast.duration(seconds)} more.`,
-  outage_ended: ({ seconds }, cast) => `The server was down for ${cast.duration(seconds)}; clocks got that time back.`,
+  outage_ended: ({ seconds }, cast) =>
+    seconds > 0
+      ? `The server was down for ${cast.duration(seconds)}; clocks got that time back.`
+      : 'The server’s clock was put right; nobody lost any time.',
   handover_offered: ({ seat, by }, cast) =>
     `${Who(cast, by)} issued a link that moves ${whose(cast, seat)} seat to a new account.`,
   handover_seconded: ({ seat, by }, cast) => `${Who(cast, by)} seconded the link for ${whose(cast, seat)} seat.`,

@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/moves.ts';
 import type { Claim, Role } from '../../../engine/roles.ts';
 import type { LossCause } from '../../../engine/state.ts';
 import { grammarOf, tally } from '../../grammar.ts';
-import type { Cast, GameWording } from '../../wording.ts';
+import { type Cast, type GameWording, isDeletion, type Renaming } from '../../wording.ts';
 
 // Intl's rule for Brazil gives "0 moeda". Brazilians say "0 moedas", which is its rule for Portugal.
 const grammar = grammarOf('pt-PT');
@@ -91,9 +91,17 @@ const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject}
 
 const Player = (cast: Cast, playerId: string, name = 'Outra pessoa') => {
   const seat = cast.seatOf(playerId);
-  return seat === null ? name : Who(cast, seat);
+  return seat === null ? cast.named(name) : Who(cast, seat);
 };
 const challenges = (amount: number) => count(amount, 'contestação', 'contestações');
+
+function renamed(event: Renaming, cast: Cast): string {
+  const { playerId, name, formerName = 'Alguém' } = event;
+  if (isDeletion(event)) return `${formerName} excluiu a conta.`;
+  return cast.isViewer(cast.seatOf(playerId) ?? -1)
+    ? `Você mudou de nome para ${name}.`
+    : `${formerName} mudou de nome para ${name}.`;
+}
 
 const NO_WINNER: Readonly<Record<string, string>> = {
   winner_absent: 'A partida foi abandonada: a última pessoa em jogo estava ausente.',
@@ -163,8 +171,9 @@ const events: GameWording['events'] = {
       : `${Who(cast, event.winner)} venceu a partida.`,
   game_created: ({ host, rematchOf }, cast) => `${Player(cast, host)} criou a ${rematchOf ? 'revanche' : 'partida'}.`,
   player_joined: ({ playerId, name, bot }, cast) => `${Player(cast, playerId, name)} entrou${bot ? ' como bot' : ''}.`,
-  player_left: ({ name, removed }) => (removed ? `Quem organiza tirou ${name} da sala.` : `${name} saiu.`),
-  player_renamed: ({ name }) => `Alguém mudou de nome para ${name}.`,
+  player_left: ({ name, removed }, { named }) =>
+    removed ? `Quem organiza tirou ${name} da sala.` : `${named(name)} saiu.`,
+  player_renamed: renamed,
   host_changed: ({ playerId }, cast) => `${Player(cast, playerId)} passou a organizar a partida.`,
   game_started: () => 'Os lugares foram sorteados, e a partida começou.',
   timed_out: ({ seat }, cast) => `${Who(cast, seat)} perdeu o prazo.`,
@@ -177,7 +186,9 @@ const events: GameWording['events'] = {
   time_given: ({ seat, by, seconds }, cast) =>
     `${Who(cast, by)} deu mais ${cast.duration(seconds)} para ${who(cast, seat)}.`,
   outage_ended: ({ seconds }, cast) =>
-    `O servidor ficou fora do ar por ${cast.duration(seconds)}; esse tempo foi somado aos prazos.`,
+    seconds > 0
+      ? `O servidor ficou fora do ar por ${cast.duration(seconds)}; esse tempo foi somado aos prazos.`
+      : 'O relógio do servidor foi acertado; ninguém perdeu tempo.',
   handover_offered: ({ seat, by }, cast) =>
     `${Who(cast, by)} gerou um link que passa ${owned(cast, seat, SEAT)} para uma conta nova.`,
   handover_seconded: ({ seat, by }, cast) => `${Who(cast, by)} aprovou o link para ${owned(cast, seat, SEAT)}.`,

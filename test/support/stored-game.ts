@@ -1,5 +1,5 @@
 import { toCommit } from '../../functions/games/change-game.ts';
-import { appendCommit, replayCommit } from '../../functions/games/log.ts';
+import { commitKey, replayCommit } from '../../functions/games/log.ts';
 import { openConfiguredStore } from '../../functions/local/data-folder.ts';
 import { randomId } from '../../functions/platform/codes.ts';
 import { CAST, messyGame } from './messy-games.ts';
@@ -18,7 +18,11 @@ export async function storeMessyGame(server, script, { until, locale } = {}) {
   let head = null;
   for (const batch of driver.batches.filter(({ events }) => events.length > 0)) {
     head = toCommit(head, { events: batch.events, match: replayCommit(head?.state ?? null, batch), now: batch.at });
-    await appendCommit(store, head);
+    // With no due mark: what follows from a commit, such as notifications, is taken as done.
+    await store.put(
+      { ...commitKey(head.state.id, head.afterSeq, head.n), kind: 'commit', rev: head.n, data: head },
+      'absent',
+    );
   }
   await store.close();
   return { id: driver.match.id, players, driver };

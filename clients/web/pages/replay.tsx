@@ -6,7 +6,7 @@ import { useLoad } from '../state/requests.ts';
 import { watchQuery } from '../state/session.ts';
 import { framesOf, isBluffFrame } from '../table/frames.ts';
 import { SeatTile } from '../table/seat.tsx';
-import { audience } from '../text/format.ts';
+import { audience, seatName } from '../text/format.ts';
 import { movesText as moves, recordsText as t, tableText as table } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Portrait } from '../ui/card.tsx';
@@ -53,7 +53,7 @@ function Replay({ log }: { log: GameExport }) {
           {state.seats.map(({ hand, exiled, ...rest }, seat) => (
             <SeatTile
               key={seat}
-              seat={{ ...rest, seat, name: log.seats[seat]?.name ?? '' }}
+              seat={{ ...rest, seat, name: seatName(log, seat) }}
               hand={hand}
               claims={[]}
               isActing={'seat' in event && event.seat === seat}

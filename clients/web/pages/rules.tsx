@@ -93,7 +93,7 @@ function CheatSheet({ rules, game }: { rules: Rules; game: Game | null }) {
         )}
       </ul>
       <h3>{t('ordinaryDeck')}</h3>
-      <table>
+      <table class="ranks">
         <thead>
           <Headings names={['role', 'french', 'spanish']} />
         </thead>
@@ -101,8 +101,8 @@ function CheatSheet({ rules, game }: { rules: Rules; game: Game | null }) {
           {roles.map((name) => (
             <tr key={name}>
               <th scope="row">{role(name)}</th>
-              <td>{RANKS[name].french}</td>
-              <td>{RANKS[name].spanish}</td>
+              <td data-heading={t('french')}>{RANKS[name].french}</td>
+              <td data-heading={t('spanish')}>{RANKS[name].spanish}</td>
             </tr>
           ))}
         </tbody>

@@ -1,13 +1,16 @@
 import { cell } from './cell.ts';
+import { afterClosingLayers, watchLayers } from './layers.ts';
 
 const here = () => location.pathname + location.search + location.hash;
 
 export const address = cell(here());
 
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', to);
-  address.set(here());
-  scrollTo(0, 0);
+  afterClosingLayers(() => {
+    history[replace ? 'replaceState' : 'pushState'](null, '', to);
+    address.set(here());
+    scrollTo(0, 0);
+  });
 }
 
 export const signInAddress = () => `/signin?next=${encodeURIComponent(location.pathname)}${location.hash}`;
@@ -19,6 +22,7 @@ export function nextAddress(): string {
 }
 
 export function followLinks(isPage: (path: string) => boolean): void {
+  watchLayers();
   addEventListener('popstate', () => address.set(here()));
   // The service worker sends this when a notification is tapped.
   navigator.serviceWorker?.addEventListener('message', ({ data }) => {

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
+import { cell, useCell } from '../state/cell.ts';
 import { useAction } from '../state/requests.ts';
 import { noteAbout, session } from '../state/session.ts';
 import type { Talk } from '../state/use-chat.ts';
@@ -9,9 +10,14 @@ import { tableText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/fields.tsx';
 
+/** By player and game. They outlast the sheet, and a look at another page. */
+const drafts = cell<Readonly<Record<string, string>>>({});
+
 export function Chat({ game, talk: { messages, refresh } }: { game: Game; talk: Talk }) {
   const action = useAction();
-  const [draft, setDraft] = useState('');
+  const key = `${session.value?.player.id} ${game.id}`;
+  const draft = useCell(drafts)[key] ?? '';
+  const setDraft = (text: string) => drafts.set({ ...drafts.value, [key]: text });
   const log = useRef<HTMLDivElement>(null);
   const latest = messages.at(-1)?.seq;
   useEffect(() => {
@@ -22,7 +28,8 @@ export function Chat({ game, talk: { messages, refresh } }: { game: Game; talk: 
   async function send() {
     await api.sendChat(game.id, { text: draft });
     // Whatever was typed meanwhile stays.
-    setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
+    const typed = drafts.value[key] ?? '';
+    if (typed.startsWith(draft)) setDraft(typed.slice(draft.length));
     refresh();
   }
   return (
@@ -33,7 +40,7 @@ export function Chat({ game, talk: { messages, refresh } }: { game: Game; talk: 
         {messages.map(({ seq, at, playerId, name, text }) => (
           <p key={seq} class={playerId === session.value?.player.id ? 'bubble mine' : 'bubble'}>
             <small>
-              <bdi>{name}</bdi> · {moment(at)}
+              <bdi>{game.seats.find((seat) => seat.playerId === playerId)?.name ?? name}</bdi> · {moment(at)}
             </small>
             <span dir="auto">{text}</span>
           </p>

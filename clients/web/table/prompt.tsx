@@ -15,6 +15,7 @@ import { useArrived } from '../ui/double-tap.ts';
 import { TimeLeft } from '../ui/status.tsx';
 import { CardChoice } from './card-choice.tsx';
 import { MoveChoice } from './move-choice.tsx';
+import { bringIntoView } from './rivals.tsx';
 
 const CARD_PROMPTS: readonly Prompt['kind'][] = ['prove', 'lose', 'keep', 'draft', 'show'];
 
@@ -30,9 +31,7 @@ export function PromptPanel({ live: { game, accept }, prompt, onPlayed }: Prompt
   const panel = useRef<HTMLElement>(null);
   const arrived = useArrived();
   useEffect(() => {
-    panel.current?.scrollIntoView({ block: 'nearest' });
-    // What led to the prompt matters more than its last option.
-    document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+    if (panel.current) bringIntoView(panel.current);
     if (document.activeElement === document.body) panel.current?.querySelector('h2')?.focus({ preventScroll: true });
   }, []);
 

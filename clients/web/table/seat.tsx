@@ -71,7 +71,7 @@ export function SeatStatus({ game, seat }: { game: Game; seat: Seat }) {
   return (
     <span class="status">
       {note && <span>{note}</span>}
-      {wait?.deadline && <TimeLeft until={wait.deadline} asleep={wait.asleep} />}
+      {wait?.deadline && <TimeLeft until={wait.deadline} asleep={wait.asleep && !isAwayNow(seat)} />}
     </span>
   );
 }

@@ -1,3 +1,5 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { isOfPlay } from '../../../shared/export/play-events.ts';
 import { narrate } from '../../../shared/text/narrate.ts';
 import { describePrompt } from '../../../shared/text/prompt.ts';
 import type { Game } from '../../sdk/index.ts';
@@ -14,13 +16,9 @@ import { Captioned } from '../ui/fields.tsx';
 import { outcomeOf } from '../ui/game-summary.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/page.tsx';
-import { conditionOf } from './seat.tsx';
+import { News } from './news.tsx';
+import { conditionOf, isAwayNow } from './seat.tsx';
 import { Lines, storyOf } from './story.tsx';
-
-const NEWS_LINES = 5;
-
-/** Events about people and clocks, which are never what a prompt is about. */
-const ASIDES = /^(away|time|handover|outage|player|seat_(absent|returned|handed))/;
 
 /** Events that a prompt's own text tells again. */
 const DECLARATIONS: readonly (string | undefined)[] = ['action_declared', 'block_announced', 'challenged'];
@@ -38,7 +36,7 @@ export function Stage({ live: { game, events }, since, onHistory }: StageProps) 
   const story = storyOf(events);
   const news = story.filter(({ seq }) => seq > since && seq < turnStart);
   const thisTurn = story.filter(({ seq }) => seq > turnStart);
-  const headline = game.action ? thisTurn.findLast(({ type }) => !ASIDES.test(type)) : undefined;
+  const headline = game.action ? thisTurn.findLast(isOfPlay) : undefined;
   const question = game.action && describePrompt(game, locale())?.text;
   const repeated = !question || DECLARATIONS.includes(headline?.type) ? headline : null;
   const claim = game.action?.block?.role ?? game.action?.claim;
@@ -46,15 +44,7 @@ export function Stage({ live: { game, events }, since, onHistory }: StageProps) 
   return (
     <div class="stage" aria-live="polite">
       {news.length > 0 && (
-        <section class="news">
-          <h2>{t(since > 0 ? 'sinceYourMove' : 'lately')}</h2>
-          {news.length > NEWS_LINES && (
-            <button type="button" class="link" onClick={onHistory}>
-              {t('earlier', { n: news.length - NEWS_LINES })}
-            </button>
-          )}
-          <Lines events={news.slice(-NEWS_LINES)} told={audience(game)} />
-        </section>
+        <News game={game} title={t(since > 0 ? 'sinceYourMove' : 'lately')} story={news} onHistory={onHistory} />
       )}
       {!game.endedAt && (game.you?.prompt?.kind !== 'turn' || thisTurn.length > 0) && (
         <div class="now">
@@ -81,11 +71,15 @@ export function Waiting({ game }: { game: Game }) {
         {game.seats.flatMap((seat) => {
           const wait = game.waitingOn.find((waiting) => waiting.seat === seat.seat);
           if (!wait) return [];
-          const until = wait.deadline ? t('until', { when: moment(wait.deadline) }) : t('thinking');
+          const condition =
+            seat.awayUntil && isAwayNow(seat)
+              ? t('awayUntil', { when: moment(seat.awayUntil) })
+              : conditionOf(game, seat);
+          const due = wait.deadline ? t('due', { when: moment(wait.deadline) }) : t('thinking');
           return (
             <li key={seat.seat}>
               <Crest {...seat} />
-              <Captioned text={seat.name} hint={[conditionOf(game, seat), until].filter(Boolean).join(' · ')} />
+              <Captioned text={seat.name} hint={[condition, due].filter(Boolean).join(' · ')} />
             </li>
           );
         })}
@@ -99,6 +93,8 @@ export function Ending({ live: { game, events } }: { live: LiveGame }) {
   const end = events.findLast(({ type }) => type === 'game_ended');
   const rematch = async () => go(`/games/${(await api.rematch(game.id)).rematchId}`);
   const wasPlayed = game.seedHash !== null;
+  // It stands above the seats, and the last prompt may have scrolled past them.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
     <section class="panel ending stack">
       <Icon name={game.winner === null ? 'flag' : 'crown'} />

@@ -1,4 +1,5 @@
 import { type Audience, isRoutine, narrate } from '../../../shared/text/narrate.ts';
+import { TURNING_POINTS } from '../../../shared/text/news.ts';
 import type { GameEvent } from '../../sdk/index.ts';
 import { preferences } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
@@ -22,13 +23,7 @@ export function storyOf(events: readonly GameEvent[]): GameEvent[] {
     .filter((event) => !isRoutine(event));
 }
 
-const GRAVE: readonly GameEvent['type'][] = [
-  'influence_lost',
-  'seat_exiled',
-  'seat_resigned',
-  'timed_out',
-  'game_ended',
-];
+const GRAVE = [...TURNING_POINTS, 'timed_out'];
 
 export const Lines = ({ events, told }: { events: readonly GameEvent[]; told: Audience }) => (
   <ul class="lines">
@@ -40,14 +35,17 @@ export const Lines = ({ events, told }: { events: readonly GameEvent[]; told: Au
   </ul>
 );
 
-/** The whole game, the latest turn first. */
-export function History({ live: { game, events } }: { live: LiveGame }) {
+/** The whole game, the latest turn first, with a mark under the turn of the player's last move. */
+export function History({ live: { game, events }, since }: { live: LiveGame; since: number }) {
   const starts = events.filter((event) => event.type === 'turn_started');
   const story = storyOf(events);
   const turns = [undefined, ...starts].map((start, index) => ({
     start,
     lines: story.filter(({ seq }) => seq > (start?.seq ?? 0) && seq < (starts[index]?.seq ?? Infinity)),
   }));
+  const firstNew = since > 0 ? story.find(({ seq }) => seq > since) : undefined;
+  const hasMark = (lines: GameEvent[]) =>
+    firstNew !== undefined && firstNew !== story.at(-1) && lines.includes(firstNew);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="history scrolls" tabIndex={0} aria-label={t('history')}>
@@ -60,6 +58,7 @@ export function History({ live: { game, events } }: { live: LiveGame }) {
               </h3>
             )}
             <Lines events={lines} told={audience(game)} />
+            {hasMark(lines) && <p class="left-off">{t('leftOff')}</p>}
           </div>
         ),
       )}

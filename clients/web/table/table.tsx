@@ -5,6 +5,7 @@ import { wide } from '../state/media.ts';
 import { gameNotes, session } from '../state/session.ts';
 import { useChat } from '../state/use-chat.ts';
 import type { LiveGame } from '../state/use-game.ts';
+import { seatName } from '../text/format.ts';
 import { commonText as common, tableText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { later } from '../ui/later.tsx';
@@ -14,6 +15,7 @@ import { Chat } from './chat.tsx';
 import { Dock, Tool } from './dock.tsx';
 import { PromptPanel } from './prompt.tsx';
 import { Reminders } from './reminders.tsx';
+import { Rivals } from './rivals.tsx';
 import { isExiled, SeatStatus, SeatTile } from './seat.tsx';
 import { Ending, Stage, Waiting } from './stage.tsx';
 import { History } from './story.tsx';
@@ -25,7 +27,14 @@ const GameMenu = later('GameMenu');
 /** A number is a seat. */
 type Opened = 'history' | 'chat' | 'standingOrders' | 'menu' | number | null;
 
-export function Table({ live }: { live: LiveGame }) {
+/** Done once here, so that every part of the table names a deleted account in the reader's language. */
+function withShownNames(live: LiveGame): LiveGame {
+  const seats = live.game.seats.map((seat) => ({ ...seat, name: seatName(live.game, seat.seat) }));
+  return { ...live, game: { ...live.game, seats } };
+}
+
+export function Table(props: { live: LiveGame }) {
+  const live = withShownNames(props.live);
   const { game, events } = live;
   const [opened, open] = useState<Opened>(null);
   const [since, setSince] = useState(live.lastMove);
@@ -50,6 +59,7 @@ export function Table({ live }: { live: LiveGame }) {
   return (
     <Page title={game.endedAt ? t('gameOver') : t('turn', { n: game.turnNumber || 1 })} tools={tools} layout="game">
       <div class="play">
+        {game.endedAt ? <Ending live={live} /> : <Rivals game={game} />}
         <div class="felt">
           <ol class="seats" aria-label={t('seats')}>
             {game.seats.map((seat) => (
@@ -70,7 +80,6 @@ export function Table({ live }: { live: LiveGame }) {
           <Stage live={live} since={since} onHistory={() => open('history')} />
         </div>
         <div class="desk stack">
-          {game.endedAt && <Ending live={live} />}
           {prompt && (
             <PromptPanel key={prompt.id} live={live} prompt={prompt} onPlayed={() => setSince(game.version)} />
           )}
@@ -101,7 +110,7 @@ export function Table({ live }: { live: LiveGame }) {
         {isWide && (
           <>
             <Panel title={t('history')}>
-              <History live={live} />
+              <History live={live} since={since} />
             </Panel>
             <Panel title={t('chat')}>
               <Chat game={game} talk={talk} />
@@ -111,7 +120,7 @@ export function Table({ live }: { live: LiveGame }) {
       </div>
       {typeof opened === 'string' && (
         <Sheet title={t(opened)} onClose={close}>
-          {opened === 'history' && <History live={live} />}
+          {opened === 'history' && <History live={live} since={since} />}
           {opened === 'chat' && <Chat game={game} talk={talk} />}
           {opened === 'standingOrders' && <OrdersEditor live={live} onDone={close} />}
           {opened === 'menu' && <GameMenu live={live} onDone={close} />}

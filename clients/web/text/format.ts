@@ -6,7 +6,6 @@ import { actionName, roleName, shownName } from '../../../shared/text/names.ts';
 import { audienceOf } from '../../../shared/text/narrate.ts';
 import { changedSettings } from '../../../shared/text/rule-set.ts';
 import { formatDeadline, formatDuration } from '../../../shared/text/time.ts';
-import type { Game } from '../../sdk/index.ts';
 import { now } from '../state/clock.ts';
 import { deviceZone, session } from '../state/session.ts';
 import { language, locale } from './language.ts';
@@ -20,7 +19,8 @@ export const audience = (game: Parameters<typeof audienceOf>[0]) => audienceOf(g
 export const moment = (at: string) => formatDeadline(at, { locale: locale(), timeZone: zone(), now: now() });
 export const duration = (seconds: number) => formatDuration(seconds, locale());
 export const day = (at: string) => new Date(at).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: zone() });
-export const seatName = (game: Game, seat: number | null) => shownName(game.seats[seat ?? -1]?.name ?? '', locale());
+export const seatName = (game: { readonly seats: readonly { readonly name: string }[] }, seat: number | null) =>
+  shownName(game.seats[seat ?? -1]?.name ?? '', locale());
 
 /** Rules with a setting changed are no longer their preset's. */
 export const ruleSetName = (rules: Rules) =>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeOnBack } from '../state/layers.ts';
 import { useAction } from '../state/requests.ts';
 import { commonText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from './button.tsx';
@@ -12,7 +13,7 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, which rises from the bottom on a phone. It ignores the tail of the tap that opened it. */
+/** A modal dialog, which rises from the bottom on a phone. Back closes it. It ignores the tail of the tap that opened it. */
 export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const arrived = useArrived();
@@ -22,6 +23,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     element?.showModal();
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => closeOnBack(() => dialog.current?.close()), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does
     <dialog

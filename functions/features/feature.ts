@@ -28,6 +28,12 @@ export interface RouteGroup {
   readonly routes: readonly Route[];
 }
 
+/** The part of an unbounded log that is wanted: from after a number, until it has passed a size. */
+export interface LogWindow {
+  readonly after: number;
+  readonly bytes: number;
+}
+
 /** The fields that a feature adds to a player's export of their data, and to each game in it. */
 export interface Exports {
   readonly account?: (services: Services, caller: Caller) => Promise<Partial<AccountExport>>;
@@ -35,6 +41,7 @@ export interface Exports {
     services: Services,
     caller: Caller,
     match: Match,
+    window: LogWindow,
   ) => Promise<Partial<AccountExport['games'][number]>>;
 }
 

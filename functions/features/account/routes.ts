@@ -10,10 +10,9 @@ import { createPlayer, reissueRecoveryCode } from '../../identity/recovery.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import { count, rateLimit } from '../../platform/rate-limits.ts';
 import type { FeatureApi } from '../feature.ts';
-import { MY_GAMES_POSITION } from '../lists/my-games.ts';
 import { issueToken, NEW_CREDENTIALS } from '../tokens/issue.ts';
 import { deleteAccount } from './erasure.ts';
-import { exportAccount } from './export.ts';
+import { EXPORT_POSITION, exportAccount } from './export.ts';
 import { editProfile } from './spread-profile.ts';
 
 const SIGN_UPS = rateLimit('signUps', { max: 60, window: HOUR, per: 'address', shared: true, what: 'sign-ups' });
@@ -117,14 +116,15 @@ const dataRoutes = (features: () => readonly FeatureApi[]) => [
       method: 'GET',
       path: '/v1/me/export',
       summary: 'Export your data',
-      description: 'Everything kept about you. Only `games` is paged: follow `next` until it is null.',
+      description:
+        'Everything kept about you. Only `games` is paged: follow `next` until it is null. A page holds about 2 MB at most, and a game with more chat than that comes again on the next page, with the rest.',
       access: 'device',
       query: CursorQuery.extend({ limit: pageSize(100, 100) }),
       returns: 'AccountExport',
       limits: [EXPORT_PAGES],
     },
     async ({ services, caller, query }) => {
-      const after = fromCursor(query.cursor, MY_GAMES_POSITION);
+      const after = fromCursor(query.cursor, EXPORT_POSITION);
       const page = await exportAccount(services, caller, features(), { after, limit: query.limit });
       return { ...page, next: toCursor(page.next) };
     },

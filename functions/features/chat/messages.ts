@@ -6,6 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import { padded } from '../../platform/store/layout.ts';
 import type { Key, Store } from '../../platform/store/store.ts';
+import type { LogWindow } from '../feature.ts';
 
 const chatPartition = (gameId: string) => `chat#${gameId}`;
 const chatKey = (gameId: string, seq: number): Key => ({ pk: chatPartition(gameId), sk: padded(seq) });
@@ -52,11 +53,15 @@ export async function readChat(store: Store, gameId: string, { after, limit }: L
   return { messages, next: items.length > limit ? (messages.at(-1)?.seq ?? null) : null };
 }
 
-export async function ownMessages(store: Store, gameId: string, playerId: string): Promise<ChatMessage[]> {
+export async function ownMessages(store: Store, gameId: string, playerId: string, window: LogWindow) {
   const own: ChatMessage[] = [];
-  for (let after: number | null = 0; after !== null; ) {
+  let bytes = 0;
+  for (let after: number | null = window.after; after !== null && bytes <= window.bytes; ) {
     const page = await readChat(store, gameId, { after, limit: 1000 });
-    own.push(...page.messages.filter((message) => message.playerId === playerId));
+    for (const message of page.messages.filter((said) => said.playerId === playerId)) {
+      own.push(message);
+      bytes += Buffer.byteLength(JSON.stringify(message));
+    }
     after = page.next;
   }
   return own;

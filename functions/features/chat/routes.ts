@@ -60,5 +60,7 @@ export const chatApi: FeatureApi = {
   name: 'Chat',
   description: 'Table talk.',
   routes,
-  exports: { game: async ({ store }, { playerId }, { id }) => ({ chat: await ownMessages(store, id, playerId) }) },
+  exports: {
+    game: async ({ store }, { playerId }, { id }, window) => ({ chat: await ownMessages(store, id, playerId, window) }),
+  },
 };

@@ -8,11 +8,13 @@ import { asOneAction } from './writes.ts';
 /** A failure whose message is already in the player's language. */
 export class Explained extends Error {}
 
-/** A failure in words. A code that has none here keeps the server's. */
+/** A failure in the player's language. The server's own sentences are English, and for programmers. */
 export function explain(error: unknown): string {
   if (error instanceof Explained) return error.message;
   if (!isApiError(error)) return t(error instanceof ConnectionError ? 'connection' : 'unknown');
-  return t.has(error.code) ? t(error.code, { detail: error.message }) : error.message;
+  const field = `field_${error.problem.errors?.[0]?.field.split('.')[0]}`;
+  // A newer server may know a code that this page does not.
+  return t([field, error.code].find(t.has) ?? 'unknown');
 }
 
 export interface Loaded<Data> {

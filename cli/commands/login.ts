@@ -1,4 +1,5 @@
 import { isApiError, type SignedIn } from '../../clients/sdk/index.ts';
+import { withoutPunctuation } from '../../shared/base/pasted.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError, parseOptions } from '../command.ts';
 import { openKeyboard } from '../play/keyboard.ts';
@@ -35,7 +36,7 @@ Examples:
 const WAYS = ['name', 'recovery-code', 'transfer-code', 'token'] as const;
 type Way = (typeof WAYS)[number];
 
-const TRANSFER_LINK = /^(\S+)\/transfer#\S+$/;
+const TRANSFER_LINK = /((?:https?:\/\/)?[\w.:[\]-]+)\/transfer\/?(?:\?[^#\s]*)?#\S/i;
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseOptions(args, {
@@ -60,7 +61,7 @@ export async function run(args: string[]): Promise<number> {
   const session = openSession({ ...values, server: values.server ?? TRANSFER_LINK.exec(typed)?.[1] });
   if (way === 'name' && !values.force) await refuseToReplace(session);
   const answer = await keepLogin(session, () =>
-    way === 'name' ? signUp(session, typed, values.invite?.split('/').at(-1)) : signIn(session, way, typed),
+    way === 'name' ? signUp(session, typed, values.invite) : signIn(session, way, typed),
   );
   const { token: _secret, ...shown } = answer;
   return report(session, { server: session.server, ...shown }, welcomeLines(session, answer));
@@ -70,10 +71,11 @@ export async function run(args: string[]): Promise<number> {
 function wayOf(typed: string): Way {
   if (/eyJ[\w-]+\.[\w-]+\./.test(typed)) return 'token';
   if (TRANSFER_LINK.test(typed)) return 'transfer-code';
-  const bare = typed.replace(/[\s\p{Pd}]/gu, '');
+  const code = withoutPunctuation(typed);
+  const bare = code.replace(/[\s\p{Pd}]/gu, '');
   const isCodeLike = /^[0-9a-z]+$/i.test(bare) && (/\d/.test(bare) || /^[^a-zILOU]+$/.test(bare));
   if (isCodeLike && bare.length >= 18 && bare.length <= 22) return 'recovery-code';
-  return isCodeLike && /^\w{4}[\s\p{Pd}]\w{4}$/u.test(typed) ? 'transfer-code' : 'name';
+  return isCodeLike && /^\w{4}[\s\p{Pd}]\w{4}$/u.test(code) ? 'transfer-code' : 'name';
 }
 
 async function signIn(session: Session, way: Exclude<Way, 'name'>, typed: string): Promise<SignedIn> {

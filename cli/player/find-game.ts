@@ -1,4 +1,5 @@
 import { allMyGames, ConnectionError, type Game, isApiError, type MyGamesQuery } from '../../clients/sdk/index.ts';
+import { codeIn } from '../../shared/base/pasted.ts';
 import { forTerminal } from '../../shared/text/index.ts';
 import { CliError } from '../command.ts';
 import { gameLine } from './game-report.ts';
@@ -57,9 +58,10 @@ function theOnly({ locale }: Session, [game, ...others]: readonly Game[]): Game 
   throw new CliError(`Which game? Name one by the start of its id:\n${lines.join('\n')}`, 2);
 }
 
-async function findNamedGame(session: Session, typed: string): Promise<FoundGame> {
-  const link = LINK.exec(typed)?.groups;
+async function findNamedGame(session: Session, pasted: string): Promise<FoundGame> {
+  const link = LINK.exec(pasted)?.groups;
   if (link) return followLink(session, link);
+  const typed = codeIn(pasted);
   if (isGameId(typed)) return byId(session, typed);
   if (session.signedIn && /^[0-9a-z]+$/i.test(typed)) {
     for (const status of ['active', 'ended'] as const) {
@@ -68,7 +70,7 @@ async function findNamedGame(session: Session, typed: string): Promise<FoundGame
     }
   }
   if (typed.replace(/[\s\p{Pd}\p{Cf}]/gu, '').length === 10) return byInviteCode(session, typed);
-  const message = `"${forTerminal(typed)}" is not one of your games, a link or an invite code. "coup games" lists yours.`;
+  const message = `"${forTerminal(pasted)}" is not one of your games, a link or an invite code. "coup games" lists yours.`;
   throw new CliError(message, 1, { code: 'game_not_found' });
 }
 

@@ -11,7 +11,7 @@ import { awaitsMe, myGameList, useMyGamesPolling } from './state/my-games.ts';
 import { offline } from './state/poll.ts';
 import { renewPush } from './state/push.ts';
 import { onReturn } from './state/returns.ts';
-import { address } from './state/router.ts';
+import { address, codeIn } from './state/router.ts';
 import { preferences, session } from './state/session.ts';
 import { locale, shownLanguage } from './text/language.ts';
 import { problemsText as problems, commonText as t } from './text/phrases.ts';
@@ -41,6 +41,15 @@ const SCREENS: Record<PageName, FunctionComponent<{ param: string }>> = {
   notifications: later('NotificationsPage'),
 };
 
+/** Chat apps take the full stop or bracket after a link for part of it, and some add a tracker without its `?`. */
+function paramOf(segment: string): string {
+  try {
+    return codeIn(decodeURIComponent(segment)) || segment;
+  } catch {
+    return segment;
+  }
+}
+
 const NotFound = () => <Page title={t('notFound')}>{null}</Page>;
 
 /** Redraws everything when the address, the account, the language or a preference changes, so the rest may read them. */
@@ -69,7 +78,7 @@ export function App() {
           <Button onClick={() => location.reload()}>{t('retry')}</Button>
         </Page>
       ) : (
-        <Screen key={here} param={page?.param ?? ''} />
+        <Screen key={here} param={paramOf(page?.param ?? '')} />
       )}
       <Notices />
     </>

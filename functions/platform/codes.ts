@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { codeIn } from '../../shared/base/pasted.ts';
 
 /** Crockford's base 32: no letter that can be mistaken for a digit. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -21,10 +22,9 @@ export function isId(text: string): boolean {
   return /^[0-9a-z]{16}$/.test(text);
 }
 
-/** A code as it was issued, from what a person typed: any case, stray spaces or dashes, O for 0, I or L for 1. */
+/** A code as it was issued, from what a person typed or pasted: a link, any case, spaces, O for 0, I or L for 1. */
 export function normalizeCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
+  return codeIn(typed.normalize('NFKC'))
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .replaceAll('O', '0')

@@ -54,6 +54,7 @@ describe('login', () => {
     for (const args of [
       ['--recovery-code', ana.recoveryCode.toLowerCase()],
       ana.recoveryCode.split('-'),
+      [`${ana.recoveryCode}.`],
       ['--transfer-code', (await transfer()).code.toLowerCase()],
       [(await transfer()).code],
       ['--token', ` Bearer ${ana.token}\r\n`],
@@ -64,7 +65,7 @@ describe('login', () => {
       expect((await coup.json('login')).player?.id, args.join(' ')).toBe(ana.id);
     }
     const unconfigured = machine({ COUP_SERVER: '' });
-    await unconfigured('login', (await transfer()).url);
+    await unconfigured('login', `(${(await transfer()).url.replace('#', '?fbclid=x#')}).`);
     expect(await unconfigured.json('login')).toMatchObject({ server: server.url, player: { id: ana.id } });
   });
 
@@ -106,7 +107,7 @@ test('two people create, join, start, move, resign and export', async () => {
 
   expect((await bia('join', lobby.inviteUrl)).err).toMatch(/--name/);
   expect((await bia('join', `Join me! <${lobby.inviteUrl}?from=chat>.`, '--name', 'Bia')).out).toMatch(/recovery code/);
-  expect((await bia('join', lobby.inviteCode.toLowerCase().replace(/(.{5})/, '$1-'))).code).toBe(0);
+  expect((await bia('join', `${lobby.inviteCode.toLowerCase().replace(/(.{5})/, '$1-')}.`)).code).toBe(0);
   const { you, seats } = await ana.json('start');
   const [first, second] = you.seat === 0 ? [ana, bia] : [bia, ana];
 

@@ -1,7 +1,7 @@
 import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
-import { go } from '../state/router.ts';
+import { codeIn, go } from '../state/router.ts';
 import { tableToolsText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeField, type Entries, Form } from '../ui/fields.tsx';
@@ -10,10 +10,10 @@ import { Page, Panel } from '../ui/page.tsx';
 
 export function ClaimPage({ param: id }: { param: string }) {
   const action = useAction();
-  const linked = location.hash.slice(1);
+  const linked = codeIn(location.hash);
   async function claim(entry: Entries) {
     await ensureAccount(entry);
-    await api.claimSeat(id, { code: linked || entry('code') });
+    await api.claimSeat(id, { code: linked || codeIn(entry('code')) });
     go(`/games/${id}`, { replace: true });
   }
   return (

@@ -16,14 +16,16 @@ import { Panel, useTitle } from '../ui/page.tsx';
 import { Await } from '../ui/status.tsx';
 
 export function JoinPage({ param }: { param: string }) {
-  // Chat apps take the full stop or bracket after a link for part of it.
-  const invite = useLoad(async () => api.getInvite(decodeURIComponent(param).replace(/[.,;:!)]+$/, '')));
+  // The link of a game itself, pasted where its invitation was asked for.
+  const gameId = /^[\da-z]{16}$/.test(param) ? param : undefined;
+  const invite = useLoad(async () => (gameId ? undefined : api.getInvite(param)));
   const { game, hostName } = invite.data ?? {};
   const rules = game && `/games/${game.id}/rules#${invite.data?.inviteCode}`;
   useTitle(t('invitation'));
   useEffect(() => {
-    if (game?.you) go(`/games/${game.id}`, { replace: true });
-  }, [game]);
+    const id = game?.you ? game.id : gameId;
+    if (id) go(`/games/${id}`, { replace: true });
+  }, [game, gameId]);
   return (
     <>
       <Hero withCards rules={rules}>
@@ -31,7 +33,7 @@ export function JoinPage({ param }: { param: string }) {
       </Hero>
       <main class="column">
         <Panel>
-          <Await of={invite}>{(data) => <Invitation {...data} />}</Await>
+          <Await of={invite}>{(data) => data && <Invitation {...data} />}</Await>
         </Panel>
         {game && (
           <Panel title={t('players')}>

@@ -37,5 +37,4 @@ export function followLinks(isPage: (path: string) => boolean): void {
   });
 }
 
-/** People paste a whole link as often as the code at its end. */
-export const codeIn = (typed: string) => typed.replace(/[/.]+$/, '').replace(/^.*[/#]/, '');
+export { codeIn } from '../../../shared/base/pasted.ts';

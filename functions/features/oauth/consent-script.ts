@@ -59,7 +59,7 @@ onSubmit('sign-up', async (fields) => {
 });
 
 onSubmit('sign-in', async ({ code }) => {
-  const isTransfer = code.includes('#') || code.replace(/[^\p{L}\p{N}]/gu, '').length <= 12;
+  const isTransfer = /#|%23/.test(code) || code.replace(/[^\p{L}\p{N}]/gu, '').length <= 12;
   const [path, body] = isTransfer ? ['transfer', { code }] : ['recover', { recoveryCode: code }];
   signedIn(await call('/v1/tokens/' + path, JSON.stringify({ ...body, deviceName })));
 });

@@ -20,5 +20,5 @@ export const lineOfText = (maxLength: number) => userText(maxLength, (text) => t
 export const linesOfText = (maxLength: number) =>
   userText(maxLength, (text) => text.replace(/\r\n?/g, '\n').replaceAll('\t', ' '));
 
-/** A code that a person may have typed. Case, spaces and hyphens are sorted out where it is looked up. */
-export const TypedCode = z.string().min(1).max(200);
+/** A code that a person may have typed, or a link that holds one. It is sorted out where it is looked up. */
+export const TypedCode = z.string().min(1).max(2000);

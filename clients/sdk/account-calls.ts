@@ -19,12 +19,15 @@ export const accountCalls = ({ get, postKeyed, postOnce, patch, remove, removeOn
 
   createTransferCode: (options?: Options) => postOnce<Api.TransferCode>('/v1/me/transfer-code', undefined, options),
   redeemTransferCode: (body: Api.TransferRequest, options?: Options) =>
-    postOnce<Api.SignedIn>('/v1/tokens/transfer', body, options),
+    postKeyed<Api.SignedIn>('/v1/tokens/transfer', body, options),
   createPersonalToken: (body: Api.PersonalTokenRequest, options?: Options) =>
     postKeyed<Api.PersonalToken>('/v1/me/tokens', body, options),
   listTokens: (options?: Options) => get<Api.TokenList>('/v1/me/tokens', undefined, options),
   /** The id `current` signs this device out. */
   revokeToken: (tokenId: string, options?: Options) => remove(path`/v1/me/tokens/${tokenId}`, undefined, options),
+  revokeOtherTokens: (options?: Options) => remove('/v1/me/tokens', undefined, options),
+  renameToken: (tokenId: string, body: Api.TokenChangeRequest, options?: Options) =>
+    patch<Api.TokenInfo>(path`/v1/me/tokens/${tokenId}`, body, options),
 
   getPlayer: (id: string, options?: Options) => get<Api.PublicPlayer>(path`/v1/players/${id}`, undefined, options),
   getLeaderboard: (query?: CursorQuery, options?: Options) => get<Api.Leaderboard>('/v1/leaderboard', query, options),

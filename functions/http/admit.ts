@@ -2,7 +2,7 @@
 import type { Context } from 'hono';
 import { MINUTE } from '../../shared/base/time.ts';
 import { findAppKey } from '../identity/app-keys.ts';
-import { authenticate, type Caller, requireGrant } from '../identity/tokens.ts';
+import { authenticate, type Caller, noteUse, requireGrant } from '../identity/tokens.ts';
 import { ProblemError } from '../platform/problem.ts';
 import { countLocally, creditLocally, rateLimit, subjectOf } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
@@ -82,6 +82,8 @@ export async function admit(services: Services, { access, method, rate }: Route,
   if (access === 'device') await requireDevice(services, caller);
   else if (access === 'optional') requireScope(caller, 'read');
   else if (access !== 'token' && access !== 'public') requireScope(caller, access);
+  // Only on a read, so that a move stays one read and one write.
+  if (method === 'GET') await noteUse(services, caller);
   return { source, caller };
 }
 

@@ -1,19 +1,25 @@
 // A token is a signed pointer to a grant, and works while that grant is stored.
+import type { JWTPayload } from 'jose';
 import { JOSEError, JWTExpired } from 'jose/errors';
 import { SignJWT } from 'jose/jwt/sign';
 import { jwtVerify } from 'jose/jwt/verify';
-import { MINUTE, SECOND, toTimestamp } from '../../shared/base/time.ts';
+import { DAY, HOUR, MINUTE, SECOND, toTimestamp } from '../../shared/base/time.ts';
 import type { Scope, TokenInfo, TokenKind } from '../../shared/protocol/index.ts';
 import { ProblemError } from '../platform/problem.ts';
 import { instanceCache, perServices, type Services } from '../platform/services.ts';
+import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
 import { keyInPlayer, playerPartition } from '../platform/store/layout.ts';
-import { type Store, withPrefix } from '../platform/store/store.ts';
+import { type Store, StoreUnavailable, withPrefix } from '../platform/store/store.ts';
 
 const TOKEN_PREFIX = 'token#';
 export const tokenKey = (playerId: string, tokenId: string) => keyInPlayer(playerId, TOKEN_PREFIX + tokenId);
 
 /** How long an instance trusts a token that it has checked, and so how long a revocation can take. */
 export const RECHECK_AFTER = MINUTE;
+
+export const TOKEN_DAYS = 365;
+/** A token's use is written down no more often than this. */
+const USE_NOTED_EVERY = 6 * HOUR;
 
 export interface Grant {
   readonly id: string;
@@ -23,7 +29,9 @@ export interface Grant {
   readonly origin?: string;
   readonly scopes: readonly Scope[];
   readonly createdAt: number;
+  /** A device's moves on as it is used, so this counts and not the `exp` that its token was signed with. */
   readonly expiresAt: number;
+  readonly lastUsedAt?: number;
 }
 
 export interface TokenRef {
@@ -40,6 +48,8 @@ const signingKey = perServices(({ keys }) =>
   crypto.subtle.importKey('raw', keys('tokens'), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']),
 );
 const checkedTokens = instanceCache<{ caller: Caller; until: number }>(10_000);
+/** Ids of tokens whose grant, when last read, had no recent use on it. */
+const unnoted = instanceCache<true>(10_000);
 
 export async function signToken(services: Services, playerId: string, grant: Grant): Promise<string> {
   return new SignJWT()
@@ -73,23 +83,56 @@ export async function authenticate(services: Services, token: string): Promise<C
   const known = checked.get(token);
   if (known && now < known.until) return known.caller;
 
-  const named = await verifyToken(services, token);
-  const { kind, scopes, expiresAt } = await requireGrant(services.store, named);
-  const caller: Caller = { ...named, kind, scopes };
-  checked.set(token, { caller, until: Math.min(now + RECHECK_AFTER, expiresAt) });
+  const { isPastExp, ...named } = await verifyToken(services, token);
+  const grant = await findGrant(services.store, named);
+  if (!grant) throw invalidToken(isPastExp ? 'has expired, or was revoked' : 'was revoked');
+  const caller: Caller = { ...named, kind: grant.kind, scopes: grant.scopes };
+  checked.set(token, { caller, until: Math.min(now + RECHECK_AFTER, grant.expiresAt) });
+  if (now - (grant.lastUsedAt ?? 0) >= USE_NOTED_EVERY) unnoted(services).set(grant.id, true);
   return caller;
 }
 
 /** The grant that a token names, whether or not it is still stored. */
-export async function verifyToken(services: Services, token: string): Promise<TokenRef> {
+export async function verifyToken(services: Services, token: string): Promise<TokenRef & { isPastExp: boolean }> {
+  const named = ({ sub = '', jti = '' }: JWTPayload, isPastExp: boolean) => ({
+    playerId: sub,
+    tokenId: jti,
+    isPastExp,
+  });
   try {
     const currentDate = new Date(services.now());
     const options = { algorithms: ['HS256'], requiredClaims: ['sub', 'jti', 'exp'], currentDate };
-    const { sub = '', jti = '' } = (await jwtVerify(token, await signingKey(services), options)).payload;
-    return { playerId: sub, tokenId: jti };
+    return named((await jwtVerify(token, await signingKey(services), options)).payload, false);
   } catch (error) {
-    if (!(error instanceof JOSEError)) throw error;
-    throw invalidToken(error instanceof JWTExpired ? 'has expired' : 'was not issued by this server');
+    // The signature is checked before the time is.
+    if (error instanceof JWTExpired) return named(error.payload, true);
+    throw error instanceof JOSEError ? invalidToken('was not issued by this server') : error;
+  }
+}
+
+/** Null if the grant is gone. The write is conditional, so it cannot bring back one that is being revoked. */
+export function editGrant(services: Services, token: TokenRef, edit: (grant: Grant) => Grant): Promise<Grant | null> {
+  const { store, random } = services;
+  return untilWon(random, async () => {
+    const item = await store.get<Grant>(tokenKey(token.playerId, token.tokenId));
+    if (!item) return null;
+    const data = edit(item.data);
+    const edited = { ...item, rev: item.rev + 1, data, expiresAt: data.expiresAt };
+    return (await store.put(edited, { rev: item.rev })) ? data : LOST_RACE;
+  });
+}
+
+/** Writes down a token's use if that is due, and gives a device another year from now. */
+export async function noteUse(services: Services, caller: Caller): Promise<void> {
+  if (!unnoted(services).get(caller.tokenId)) return;
+  unnoted(services).delete(caller.tokenId);
+  const lastUsedAt = services.now();
+  const renewal = caller.kind === 'device' && { expiresAt: lastUsedAt + TOKEN_DAYS * DAY };
+  try {
+    await editGrant(services, caller, (grant) => ({ ...grant, lastUsedAt, ...renewal }));
+  } catch (error) {
+    // The request is worth more than the note, which is due again when the token is next checked.
+    if (!(error instanceof StoreUnavailable || error instanceof ProblemError)) throw error;
   }
 }
 
@@ -104,7 +147,9 @@ export async function listGrants(store: Store, playerId: string): Promise<Grant[
   return items.map(({ data }) => data).sort((a, b) => b.createdAt - a.createdAt);
 }
 
-export function tokenInfoOf({ id, kind, name, origin, scopes, createdAt, expiresAt }: Grant, to: Caller): TokenInfo {
+export function tokenInfoOf(grant: Grant, to: Caller): TokenInfo {
+  const { id, kind, name, origin, scopes, createdAt, expiresAt } = grant;
+  const lastUsedAt = grant.lastUsedAt === undefined ? null : toTimestamp(grant.lastUsedAt);
   const times = { createdAt: toTimestamp(createdAt), expiresAt: toTimestamp(expiresAt) };
-  return { id, kind, name, origin: origin ?? null, scopes, ...times, current: id === to.tokenId };
+  return { id, kind, name, origin: origin ?? null, scopes, ...times, lastUsedAt, current: id === to.tokenId };
 }

@@ -1,13 +1,12 @@
 import { type AccountExport, pages } from '../../sdk/index.ts';
+import { leave, SignOutButton } from '../account/disconnect.tsx';
 import { Appearance, DefaultOrders, ProfileForm } from '../account/profile.tsx';
 import { Tokens } from '../account/tokens.tsx';
 import { Holiday } from '../holiday/holiday.tsx';
-import { forgetAccount } from '../state/account.ts';
+import { replaceRecoveryCode } from '../state/account.ts';
 import { api } from '../state/api.ts';
-import { disablePush } from '../state/push.ts';
 import { useAction } from '../state/requests.ts';
-import { go } from '../state/router.ts';
-import { session, updateSession } from '../state/session.ts';
+import { session } from '../state/session.ts';
 import { commonText as common, accountText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -19,15 +18,14 @@ import { ConfirmButton } from '../ui/sheet.tsx';
 async function exportData(): Promise<void> {
   const parts: AccountExport[] = [];
   for await (const part of pages((cursor?: string) => api.exportAccount({ cursor }))) parts.push(part);
-  const whole = { ...parts.at(-1), games: parts.flatMap(({ games }) => games) };
+  const games = new Map<string, AccountExport['games'][number]>();
+  for (const entry of parts.flatMap((part) => part.games)) {
+    // A game with much chat comes in several parts.
+    const earlier = games.get(entry.game.id)?.chat.filter(({ seq }) => seq < (entry.chat[0]?.seq ?? Infinity)) ?? [];
+    games.set(entry.game.id, { ...entry, chat: [...earlier, ...entry.chat] });
+  }
+  const whole = { ...parts.at(-1), games: [...games.values()] };
   download('coup-account.json', JSON.stringify(whole, null, 2), 'application/json');
-}
-
-async function leave(request: () => Promise<void>): Promise<void> {
-  await disablePush().catch(() => {});
-  await request();
-  forgetAccount();
-  go('/');
 }
 
 export function AccountPage() {
@@ -46,11 +44,7 @@ export function AccountPage() {
       <Panel title={t('otherDevices')}>
         <p>{t('otherDevicesHint')}</p>
         <TransferButton />
-        <ConfirmButton
-          label={t('newRecovery')}
-          warning={t('newRecoveryWarning')}
-          onConfirm={() => api.reissueRecoveryCode().then(updateSession)}
-        />
+        <ConfirmButton label={t('newRecovery')} warning={t('newRecoveryWarning')} onConfirm={replaceRecoveryCode} />
       </Panel>
       <RecoveryNudge />
       <Tokens />
@@ -59,11 +53,7 @@ export function AccountPage() {
           {t('export')}
         </Button>
         <FailureNote of={exporting} />
-        <ConfirmButton
-          label={t('signOut')}
-          warning={t('signOutWarning')}
-          onConfirm={() => leave(() => api.revokeToken('current'))}
-        />
+        <SignOutButton />
         <ConfirmButton
           label={t('delete')}
           warning={t('deleteWarning')}

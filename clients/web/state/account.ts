@@ -63,6 +63,16 @@ export async function saveProfile(change: ProfileRequest): Promise<void> {
   showProfile(await api.updateProfile(change));
 }
 
+export async function replaceRecoveryCode(): Promise<void> {
+  try {
+    updateSession(await api.reissueRecoveryCode());
+  } catch (error) {
+    // If only the answer was lost, the code on the screen is dead.
+    rereadProfile().catch(() => {});
+    throw error;
+  }
+}
+
 export async function rereadProfile(): Promise<void> {
   const before = session.value?.player;
   const player = await api.getProfile();

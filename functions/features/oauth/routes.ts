@@ -89,7 +89,8 @@ const routes = [
     },
     async ({ services, body }) => {
       try {
-        await revokeToken(services, await verifyToken(services, body.token));
+        const { playerId, tokenId } = await verifyToken(services, body.token);
+        await revokeToken(services, { playerId, tokenId });
       } catch (error) {
         if (!(error instanceof ProblemError)) throw error;
       }

@@ -6,6 +6,7 @@ import {
   type Grant,
   listGrants,
   signToken,
+  TOKEN_DAYS,
   type TokenRef,
   tokenKey,
 } from '../../identity/tokens.ts';
@@ -14,7 +15,7 @@ import { ProblemError } from '../../platform/problem.ts';
 import { rateLimit } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { revocationKey, scheduleRevocation, TRUST_ENDS_AFTER } from './revoke.ts';
+import { revocationKey, revokeToken, scheduleRevocation, TRUST_ENDS_AFTER } from './revoke.ts';
 
 export const MAX_TOKENS_OF_A_KIND = 50;
 export const NEW_CREDENTIALS = rateLimit('credentials', {
@@ -34,10 +35,18 @@ export type NewGrant = Partial<Omit<Grant, 'expiresAt'>> & { readonly days?: num
 
 /** A device's token, unless `wanted` says otherwise. Issuing the same `id` again gives the same token. */
 export async function issueToken(services: Services, playerId: string, wanted: NewGrant = {}): Promise<Issued> {
-  const { id = randomId(), kind = 'device', name = null, origin, createdAt = services.now(), days = 365 } = wanted;
+  const {
+    id = randomId(),
+    kind = 'device',
+    name = null,
+    origin,
+    createdAt = services.now(),
+    days = TOKEN_DAYS,
+  } = wanted;
   const scopes = SCOPES.filter((scope) => wanted.scopes?.includes(scope) ?? true);
   const expiresAt = createdAt + days * DAY;
-  const grant: Grant = { id, kind, name, ...(origin && { origin }), scopes, createdAt, expiresAt };
+  const used = kind === 'device' && { lastUsedAt: createdAt };
+  const grant: Grant = { id, kind, name, ...(origin && { origin }), scopes, createdAt, expiresAt, ...used };
   if (kind !== 'device') await scheduleRevocation(services, { playerId, tokenId: id }, expiresAt);
   await services.store.put({ ...tokenKey(playerId, id), kind: 'token', rev: 1, data: grant, expiresAt });
   return { token: await signToken(services, playerId, grant), grant };
@@ -75,8 +84,9 @@ export async function requireRoomForToken(store: Store, playerId: string, kind: 
   throw new ProblemError('limit_reached', `You have ${MAX_TOKENS_OF_A_KIND} ${kind} tokens. Revoke one first.`);
 }
 
-/** Signing in must never be refused for want of room, so the oldest devices make way for the new one. */
+/** Signing in must never be refused for want of room, so the devices longest unused make way for the new one. */
 export async function signOutOldDevices(services: Services, playerId: string, newest: Grant): Promise<void> {
   const others = await otherGrants(services.store, playerId, 'device', newest.id);
-  for (const { id } of others.slice(MAX_TOKENS_OF_A_KIND - 1)) await deleteGrant(services, { playerId, tokenId: id });
+  others.sort((a, b) => (b.lastUsedAt ?? b.createdAt) - (a.lastUsedAt ?? a.createdAt));
+  for (const { id } of others.slice(MAX_TOKENS_OF_A_KIND - 1)) await revokeToken(services, { playerId, tokenId: id });
 }

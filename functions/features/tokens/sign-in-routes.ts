@@ -68,15 +68,18 @@ export const signInRoutes = [
       method: 'POST',
       path: '/v1/tokens/transfer',
       summary: 'Sign in with a code from another device',
+      description: 'While the code lasts, a repeat with the same `Idempotency-Key` signs in the same device again.',
       access: 'public',
       body: TransferRequest,
       returns: 'SignedIn',
       status: 201,
+      creates: true,
       problems: ['invalid_transfer_code'],
     },
     async (input) => {
       const { services, body } = input;
-      const redeemed = await guess(input, SIGN_IN_GUESSES, () => redeemTransfer(services, body.code, body.deviceName));
+      const key = input.http.req.header('idempotency-key');
+      const redeemed = await guess(input, SIGN_IN_GUESSES, () => redeemTransfer(services, body, key));
       if (!redeemed) {
         const detail = 'This code is wrong, used or over ten minutes old. Make a new one on your other device.';
         throw new ProblemError('invalid_transfer_code', detail);

@@ -1,9 +1,9 @@
 // Moving to another device: one that is signed in makes a short code, and the other trades it for a token of its own.
 import { MINUTE, toTimestamp } from '../../../shared/base/time.ts';
-import type { TransferCode } from '../../../shared/protocol/index.ts';
+import type { TransferCode, TransferRequest } from '../../../shared/protocol/index.ts';
 import { spendCode, storeCode } from '../../identity/one-time-codes.ts';
-import type { TokenRef } from '../../identity/tokens.ts';
-import { keyedDigest, normalizeCode, randomCode } from '../../platform/codes.ts';
+import { findGrant, signToken, type TokenRef } from '../../identity/tokens.ts';
+import { codeFrom, keyedDigest, normalizeCode, randomCode, randomId } from '../../platform/codes.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import type { Key } from '../../platform/store/store.ts';
@@ -29,12 +29,26 @@ export function offerTransfer(services: Services, { playerId, tokenId }: TokenRe
   });
 }
 
-/** Takes the code as typed, or the whole link. */
-export async function redeemTransfer(services: Services, typed: string, deviceName: string | undefined) {
-  const code = normalizeCode(typed.slice(typed.lastIndexOf('#') + 1));
+/** The same for each repeat of one request, and unknown to anybody who has only the code. */
+function tokenIdFor({ keys }: Services, code: string, idempotencyKey: string | undefined): string {
+  if (!idempotencyKey) return randomId();
+  const bytes = Buffer.from(keyedDigest(keys('transfer'), `${code} ${idempotencyKey}`), 'base64url');
+  return codeFrom(bytes.subarray(0, 16)).toLowerCase();
+}
+
+/** Takes the code as typed, or the whole link. A device whose answer was lost gets its token by asking again. */
+export async function redeemTransfer(services: Services, asked: TransferRequest, idempotencyKey: string | undefined) {
+  const code = normalizeCode(asked.code);
   const spent = await spendCode<TokenRef>(services.store, keyOf(services, code));
-  const issued = spent?.first && (await issueOnBehalf(services, spent.data, { name: deviceName }));
+  if (!spent) return null;
+  const { playerId } = spent.data;
+  const id = tokenIdFor(services, code, idempotencyKey);
+  if (!spent.first) {
+    const earlier = await findGrant(services.store, { playerId, tokenId: id });
+    return earlier && { playerId, token: await signToken(services, playerId, earlier) };
+  }
+  const issued = await issueOnBehalf(services, spent.data, { id, name: asked.deviceName });
   if (!issued) return null;
-  await signOutOldDevices(services, spent.data.playerId, issued.grant);
-  return { playerId: spent.data.playerId, token: issued.token };
+  await signOutOldDevices(services, playerId, issued.grant);
+  return { playerId, token: issued.token };
 }

@@ -1,12 +1,11 @@
-import type { TokenRef } from '../../identity/tokens.ts';
 import type { Job } from '../../platform/due-work.ts';
 import type { FeatureWork } from '../feature.ts';
-import { removeWithChannels } from './revoke.ts';
+import { type Revocation, removeWithChannels } from './revoke.ts';
 
 const revocationJob: Job = {
   concurrency: 8,
   async run(services, item) {
-    await removeWithChannels(services, item.data as TokenRef);
+    await removeWithChannels(services, item.data as Revocation);
     await services.store.delete(item);
     return 'handled';
   },

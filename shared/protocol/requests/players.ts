@@ -72,5 +72,8 @@ export const PersonalTokenRequest = z.strictObject({
 });
 export type PersonalTokenRequest = z.input<typeof PersonalTokenRequest>;
 
+export const TokenChangeRequest = z.strictObject({ name: DeviceName });
+export type TokenChangeRequest = z.input<typeof TokenChangeRequest>;
+
 export const TransferRequest = z.strictObject({ code: TypedCode, deviceName: DeviceName.optional() });
 export type TransferRequest = z.input<typeof TransferRequest>;

@@ -44,7 +44,8 @@ export const TokenInfo = z.object({
   origin: z.string().nullable().describe('For an app: where it had you sent back to.'),
   scopes: arrayOf(z.enum(SCOPES)),
   createdAt: Timestamp,
-  expiresAt: Timestamp,
+  expiresAt: Timestamp.describe("A device's is a year after its last use."),
+  lastUsedAt: Timestamp.nullable().describe('When it last read something, to within six hours. Null if not known.'),
   current: z.boolean().describe('The token that made this request.'),
 });
 export type TokenInfo = z.infer<typeof TokenInfo>;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ok } from '../../support/client.ts';
 import { startReceiver } from '../../support/receiver.ts';
-import { eventually, executablePath, inspect, see, servedToBrowser, sheet, tap } from './browser.ts';
+import { button, eventually, executablePath, inspect, see, servedToBrowser, sheet, tap } from './browser.ts';
 
 describe.skipIf(!executablePath)('home and account', () => {
   const { server, visit, playerOn } = servedToBrowser({ COUP_ALLOW_PRIVATE_TARGETS: '127.0.0.1' });
@@ -66,13 +66,20 @@ describe.skipIf(!executablePath)('home and account', () => {
     await typed.getByLabel('Your hand').waitFor();
 
     await old.reload();
-    await tap(old, 'Disconnect');
+    await see(old, 'last used');
+    await tap(old, /^Rename Chrome/);
+    await old.getByLabel('A name that you will recognise').fill('Old tablet');
+    await tap(sheet(old), 'Save');
+    await tap(old, 'Disconnect Old tablet');
+    await old.getByLabel('Also replace my recovery code').check();
+    await inspect(old, 'disconnect');
     await tap(sheet(old), 'Disconnect');
-    await old.getByRole('dialog').waitFor({ state: 'detached' });
+    await see(old, 'Your old recovery code no longer works.');
+    expect((await server.as().post('/v1/tokens/recover', { recoveryCode: host.recoveryCode })).status).toBe(401);
     await typed.reload();
     await see(typed, 'This device was signed out.');
 
-    await typed.goto(ok(await host.post('/v1/me/transfer-code')).url);
+    await typed.goto(`${ok(await host.post('/v1/me/transfer-code')).url.replace('#', '?fbclid=x#')}.`);
     await tap(typed, 'Sign in');
     await see(typed, `The court awaits, ${host.name}.`);
   });
@@ -94,7 +101,11 @@ describe.skipIf(!executablePath)('home and account', () => {
     await tap(page, 'Make a new recovery code');
     await tap(sheet(page), 'Make a new recovery code');
     const recoveryCode = await page.locator('.secret code').textContent();
-    await tap(page, 'I’ve saved it');
+    await tap(page, /^Sign out$/);
+    await see(page, 'Save your recovery code first.');
+    expect(await button(sheet(page), 'Sign out').isDisabled()).toBe(true);
+    await tap(sheet(page), 'I’ve saved it');
+    await tap(sheet(page), 'Cancel');
     await page.getByText('A token for a script').click();
     await page.getByLabel('What it is for').fill('My bot');
     await tap(page, 'Create the token');
@@ -103,7 +114,7 @@ describe.skipIf(!executablePath)('home and account', () => {
 
     const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download my data')]);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).profile.id).toBe(player.id);
-    await tap(page, 'Sign out');
+    await tap(page, /^Sign out$/);
     await tap(sheet(page), 'Sign out');
     await page.getByRole('link', { name: 'Sign in' }).click();
     await page.getByLabel('recovery code').fill(recoveryCode);
@@ -112,6 +123,10 @@ describe.skipIf(!executablePath)('home and account', () => {
     expect((await playerOn(page)).id).toBe(player.id);
 
     await page.getByLabel('Português').click();
+    await page.getByLabel('Seu nome').fill('\u200b');
+    await page.getByLabel('Fuso horário').selectOption('Asia/Kolkata');
+    await tap(page, /^Salvar$/);
+    await see(page, 'Um nome precisa');
     await tap(page, 'Excluir minha conta');
     await tap(sheet(page), 'Excluir minha conta');
     await see(page, 'Blefe até o poder');

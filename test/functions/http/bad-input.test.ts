@@ -137,10 +137,10 @@ describe('a token', () => {
     }
   });
 
-  it('lasts a year', async () => {
+  it('lasts a year unused', async () => {
     const { world, table, token, valid, expectRefusal } = await firstTurn();
     world.clock.time += 365 * DAY - 1000;
-    ok(await table.seats[0].get('/v1/me'));
+    ok(await table.seats[0].post('/v1/me/transfer-code'));
     world.clock.time += 1000;
     expect((await expectRefusal(token, valid, 401, 'invalid_token')).detail).toMatch(/expired/);
   });

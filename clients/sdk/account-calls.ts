@@ -5,6 +5,7 @@ import type { CallOptions as Options } from './transport.ts';
 
 export const accountCalls = ({ get, postKeyed, postOnce, patch, remove, removeOnce }: Calls) => ({
   getHealth: (options?: Options) => get<Api.Health>('/health', undefined, options),
+  getReadiness: (options?: Options) => get<Api.Health>('/ready', undefined, options),
   getServer: (options?: Options) => get<Api.ServerInfo>('/v1/server', undefined, options),
   getOpenApi: (options?: Options) => get<Record<string, unknown>>('/openapi.json', undefined, options),
 

@@ -2,6 +2,7 @@ import type { RouteGroup } from '../features/feature.ts';
 import { jsonResponse } from '../http/respond.ts';
 import { route } from '../http/route.ts';
 import type { OpenApiDocument } from './docs/page.ts';
+import { requireReadiness } from './readiness.ts';
 
 /** Loaded on first use, so that no other request's cold start pays for it. */
 async function committedDocument(): Promise<OpenApiDocument> {
@@ -21,6 +22,23 @@ const routes = [
       rate: 'free',
     },
     async () => ({ status: 'ok' as const }),
+  ),
+  route(
+    {
+      operationId: 'getReadiness',
+      method: 'GET',
+      path: '/ready',
+      summary: 'Check that the server can store a move',
+      description:
+        'For monitoring. It fails while the store takes no write or read, a restore is unfinished, or the master key is not that of the data. An answer may be five seconds old.',
+      access: 'public',
+      returns: 'Health',
+      rate: 'free',
+    },
+    async ({ services }) => {
+      await requireReadiness(services);
+      return { status: 'ok' as const };
+    },
   ),
   route(
     {

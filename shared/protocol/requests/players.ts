@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_LOCALE, LOCALES, matchLocale } from '../../base/locale.ts';
 import { MAX_SLEEP, sleepLength } from '../../base/sleep.ts';
-import { findTimeZone } from '../../base/zones.ts';
+import { findTimeZone, likelyZones } from '../../base/zones.ts';
 import { SCOPES } from '../scopes.ts';
 import { OrdersRequest } from './orders.ts';
 import { lineOfText, TypedCode } from './text.ts';
@@ -9,11 +9,18 @@ import { lineOfText, TypedCode } from './text.ts';
 const Name = lineOfText(40);
 export const DeviceName = lineOfText(60).describe('How this device appears in your list of tokens.');
 
+function whyNoZone(name: string): string {
+  const likely = likelyZones(name).join(' or ');
+  return likely
+    ? `is an abbreviation, which can mean several zones: use the name of yours, such as ${likely}`
+    : 'must be an IANA time zone, such as America/Sao_Paulo';
+}
+
 const TimeZone = z
   .string()
   .max(64)
-  .overwrite((name) => findTimeZone(name.trim().replaceAll(' ', '_')) ?? '')
-  .refine((name) => name !== '', 'must be an IANA time zone, such as America/Sao_Paulo');
+  .overwrite((name) => findTimeZone(name.trim().replaceAll(' ', '_')) ?? name.trim())
+  .refine((name) => findTimeZone(name) !== null, { error: ({ input }) => whyNoZone(String(input)) });
 
 /** A pattern in OpenAPI has no flags. */
 const languageInAnyCase = (tag: string) =>

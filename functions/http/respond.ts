@@ -7,7 +7,7 @@ import type { Services } from '../platform/services.ts';
 /** Tokens travel in a header and never in a cookie, so any origin may call. */
 export const COMMON_HEADERS = {
   'access-control-allow-origin': '*',
-  'access-control-expose-headers': 'ETag, Retry-After, Preference-Applied',
+  'access-control-expose-headers': 'ETag, Retry-After, Preference-Applied, WWW-Authenticate',
   'cache-control': 'no-store',
   'x-content-type-options': 'nosniff',
 } as const;
@@ -34,7 +34,12 @@ export function matchesEtag(ifNoneMatch: string | undefined, etag: string): bool
 }
 
 export function jsonResponse(json: string, status: number, headers?: Record<string, string>): Response {
-  return new Response(json, { status, headers: { ...COMMON_HEADERS, 'content-type': 'application/json', ...headers } });
+  // RFC 6749 asks for this beside a token, and many routes give one.
+  const uncached = !headers?.['cache-control'] && { pragma: 'no-cache' };
+  return new Response(json, {
+    status,
+    headers: { ...COMMON_HEADERS, 'content-type': 'application/json', ...uncached, ...headers },
+  });
 }
 
 export function emptyResponse(status: 204 | 304, headers?: Record<string, string>): Response {
@@ -45,14 +50,15 @@ export function problemResponse(problem: ProblemError, headers?: Record<string, 
   const { code, message, extras } = problem;
   const { status, title } = PROBLEMS[code];
   const { retryAfterSeconds, ...members } = extras;
+  // RFC 6750, section 3.
+  const isBearerError = code === 'invalid_token' || code === 'insufficient_scope';
+  const challenge = isBearerError ? `Bearer error="${code}"` : status === 401 && 'Bearer';
   return jsonResponse(
     JSON.stringify({ type: `/docs#${code}`, title, status, code, detail: message, ...members, ...more }),
     status,
     {
       'content-type': 'application/problem+json',
-      ...(status === 401 && {
-        'www-authenticate': code === 'invalid_token' ? 'Bearer error="invalid_token"' : 'Bearer',
-      }),
+      ...(challenge && { 'www-authenticate': challenge }),
       ...(retryAfterSeconds !== undefined && { 'retry-after': String(retryAfterSeconds) }),
       ...headers,
     },

@@ -8,6 +8,8 @@ import { SECOND } from '../../../shared/base/time.ts';
 import { type AllowedTargets, isExempt, isPublicAddress, refusalOf } from './address-guard.ts';
 
 export const SEND_TIMEOUT = 10 * SECOND;
+/** Node gives each of a host's addresses but the last a quarter of a second to connect: too little for a far one. */
+const TIME_FOR_EACH_ADDRESS = 2.5 * SECOND;
 const MAX_ANSWER_BYTES = 4096;
 
 export interface Post {
@@ -68,7 +70,12 @@ export function guardedLookup(resolve: NonNullable<ClientOptions['resolve']>, ex
 
 /** Gives a function that posts, follows no redirect, and rejects with `Unreachable` when no answer comes. */
 export function createGuardedClient({ allowed, resolve, timeout = SEND_TIMEOUT }: ClientOptions) {
-  const pooled = { keepAlive: true, timeout: 4 * SECOND, maxFreeSockets: 8 };
+  const pooled = {
+    keepAlive: true,
+    timeout: 4 * SECOND,
+    maxFreeSockets: 8,
+    autoSelectFamilyAttemptTimeout: TIME_FOR_EACH_ADDRESS,
+  };
   const agents = { plain: new http.Agent(pooled), secure: new https.Agent(pooled) };
 
   function attempt(url: URL, { headers, body }: Post, signal: AbortSignal): Promise<Answer> {

@@ -4,10 +4,17 @@ declare module 'web-push' {
     subscription: { endpoint: string; keys: { p256dh: string; auth: string } },
     payload: string,
     options: {
-      vapidDetails: { subject: string; publicKey: string; privateKey: string };
       TTL: number;
       urgency: 'normal' | 'high';
       topic: string;
     },
   ): { headers: Record<string, string | number>; body: Uint8Array };
+
+  export function getVapidHeaders(
+    audience: string,
+    subject: string,
+    publicKey: string,
+    privateKey: string,
+    encoding: 'aes128gcm',
+  ): { Authorization: string };
 }

@@ -1,7 +1,7 @@
 import { createDecipheriv, createECDH, hkdfSync } from 'node:crypto';
 import { importJWK, jwtVerify } from 'jose';
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../../../shared/base/time.ts';
+import { HOUR, MINUTE } from '../../../../shared/base/time.ts';
 import { PushPayload } from '../../../../shared/protocol/index.ts';
 import { ok } from '../../../support/client.ts';
 import { startReceiver } from '../../../support/receiver.ts';
@@ -67,6 +67,25 @@ describe('web push', () => {
     const key = await importJWK({ kty: 'EC', crv: 'P-256', x, y }, 'ES256');
     const { payload } = await jwtVerify(token, key, { audience: service.url, subject: 'https://coup.example.org' });
     expect(payload.exp - Date.now() / 1000).toBeLessThan(86_400);
+  });
+
+  it('uses one token for hours, and asks no service to keep a message over 28 days', async () => {
+    const world = await notifyingWorld();
+    const { path, first, second, play } = await quietGame(world, 2, {
+      clock: { turnSeconds: 14 * 86_400 },
+      awayDays: 20,
+    });
+    const { service, channel } = await subscribe(second);
+    ok(await second.put(`${path}/away`, { hours: 20 * 24 }));
+    await play(first, 'income');
+    for (const wait of [HOUR, 6 * HOUR]) {
+      await world.advance(wait);
+      ok(await second.post(`/v1/me/channels/${channel.id}/test`));
+      await world.work();
+    }
+    const [one, two, three] = service.requests.map(({ headers }) => headers);
+    expect(Number(one.ttl)).toBe(28 * 86_400);
+    expect([two, three].map(({ authorization }) => authorization === one.authorization)).toEqual([true, false]);
   });
 
   it('fits the longest names in many games into one push', async () => {

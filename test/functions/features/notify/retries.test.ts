@@ -4,6 +4,7 @@ import { noteFailure } from '../../../../functions/features/notify/health.ts';
 import { runDue } from '../../../../functions/platform/due-work.ts';
 import { DAY, MINUTE, SECOND } from '../../../../shared/base/time.ts';
 import { ok } from '../../../support/client.ts';
+import { startReceiver } from '../../../support/receiver.ts';
 import { eventually, listen, notifyingWorld, quietGame } from './table.ts';
 
 async function turnComes(type = 'webhook') {
@@ -85,6 +86,20 @@ describe('a failing endpoint', () => {
     await world.advance(MINUTE);
     expect(hook.requests).toHaveLength(2);
     expect(await hook.view()).toMatchObject({ status: 'active', lastError: null });
+  });
+
+  it('is told why a forum on Discord refuses, having been called as Discord asks', async () => {
+    const world = await notifyingWorld();
+    const ana = await world.signUp('Ana');
+    const discord = await startReceiver();
+    discord.answerWith(400, {}, '{"message": "…", "code": 220001}');
+    const url = `${discord.url}/api/webhooks/1/token?thread_id=2`;
+    const path = `/v1/me/channels/${ok(await ana.post('/v1/me/channels', { type: 'discord', url })).id}`;
+    ok(await ana.post(`${path}/test`));
+    await world.advance(MINUTE);
+    const headers = { 'user-agent': 'DiscordBot (https://coup.example.org, 1)' };
+    expect(discord.requests).toMatchObject([{ path: '/api/v10/webhooks/1/token?thread_id=2&wait=true', headers }]);
+    expect(ok(await ana.get(path)).lastError.message).toMatch(/400.*forum channel.*thread_id/);
   });
 
   it('is disabled when it has refused everything for three days', async () => {

@@ -13,7 +13,7 @@ const build = mkdtempSync(join(tmpdir(), 'coup-build-'));
 const folderOf = (entry: EntryPoint) => join(build, entry);
 
 try {
-  const options = readOptions(app.node.getAllContext());
+  const options = readOptions(app.node.getAllContext(), process.env.CDK_DEFAULT_REGION);
   for (const entry of ENTRY_POINTS) bundle(entry, folderOf(entry));
   buildWebClient(folderOf('api'));
   new CoupStack(app, options, folderOf);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BadSetting, readSettings } from '../functions/platform/settings.ts';
+import { nearestName } from '../shared/base/nearest-name.ts';
 
 const text = z.string().trim();
 const lowerCase = text.toLowerCase();
@@ -38,6 +39,11 @@ const NEEDS: [Name, Name[]][] = [
   ['smtpPasswordSecretArn', ['smtpUrl']],
 ];
 
+/** CloudFormation has no `AWS::Budgets::Budget` in these, by cfn-lint's tables of June 2026. */
+const REGIONS_WITHOUT_BUDGETS = `af-south-1 ap-east-1 ap-east-2 ap-northeast-3 ap-south-2 ap-southeast-3 ap-southeast-4
+  ap-southeast-5 ap-southeast-6 ap-southeast-7 ca-west-1 eu-central-2 eu-north-1 eu-south-1 eu-south-2 il-central-1
+  me-central-1 me-south-1 mx-central-1 us-gov-east-1 us-gov-west-1`.split(/\s+/);
+
 /** The options that reach the functions as settings. */
 const SETTINGS = {
   COUP_SIGNUP: 'signup',
@@ -57,18 +63,23 @@ function refuse(name: string, fix: string): never {
 }
 
 /** Reads the context: `-c name=value`, or the `context` of cdk.json. An empty value counts as none. */
-export function readOptions(context: Record<string, unknown>): Options {
+export function readOptions(context: Record<string, unknown>, region = ''): Options {
   const given = Object.entries(context).filter(([, value]) => value !== '');
   // A misspelt `stage` would otherwise deploy over production.
-  const loosely = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
   for (const [name] of given) {
-    const meant = Object.keys(schema.shape).find((known) => loosely(known) === loosely(name));
-    if (meant && meant !== name) refuse(name, `spell it ${meant}`);
+    const meant = nearestName(name, Object.keys(schema.shape));
+    if (meant.distance <= 2 && meant.name !== name) refuse(name, `spell it ${meant.name}`);
   }
   const { data: options, error } = schema.safeParse(Object.fromEntries(given));
   if (error) refuse(String(error.issues[0]?.path[0]), String(error.issues[0]?.message));
   for (const [name, others] of NEEDS) {
     if (options[name] && !others.some((other) => options[other])) refuse(name, `also give ${others.join(' or ')}`);
+  }
+  if (options.monthlyBudget && REGIONS_WITHOUT_BUDGETS.includes(region)) {
+    refuse(
+      'monthlyBudget',
+      `a stack in ${region} cannot hold a budget, so leave it out and make one in AWS's Billing console`,
+    );
   }
   try {
     // Now, rather than in every function once it is deployed.

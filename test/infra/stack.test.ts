@@ -125,6 +125,7 @@ describe('the stack', () => {
 
 it.each([
   [{ stage: 'my stage' }, /option stage .*a letter/],
+  [{ stgae: 'beta' }, /spell it stage/],
   [{ Stage: 'beta' }, /spell it stage/],
   [{ 'alarm-email': 'a@example.org' }, /spell it alarmEmail/],
   [{ domain: 'https://coup.example.org' }, /option domain .*host name/],
@@ -136,4 +137,10 @@ it.each([
   [{ smtpUrl: 'mail.example.org', mailFrom: 'a@example.org' }, /option smtpUrl .*smtps:/],
 ])('refuses the options %j', (context, message) => {
   expect(() => readOptions(context)).toThrow(message);
+});
+
+it('refuses a budget in a region where it would fail the whole deployment', () => {
+  const context = { monthlyBudget: 10, alarmEmail: 'host@example.org' };
+  expect(() => readOptions(context, 'eu-north-1')).toThrow(/monthlyBudget .*eu-north-1.*Billing console/);
+  expect(readOptions(context, 'eu-west-1').monthlyBudget).toBe(10);
 });

@@ -45,7 +45,8 @@ export const sendMail: Sender<'email'> = async ({ address }, parcel) => {
     dnsTimeout: SEND_TIMEOUT / 4,
     connectionTimeout: SEND_TIMEOUT / 2,
     greetingTimeout: SEND_TIMEOUT / 2,
-    socketTimeout: SEND_TIMEOUT / 2,
+    // A relay may scan a mail before it answers, and giving up then sends it twice. So would outlasting the job's lease.
+    socketTimeout: 1.5 * SEND_TIMEOUT,
   });
   try {
     await transport.sendMail({

@@ -14,6 +14,7 @@ import { MINUTE } from '../../shared/base/time.ts';
 import { forTerminal } from '../../shared/text/terminal.ts';
 import { ACCESS_ACTIONS, ACCESS_OPERANDS } from '../admin-access.ts';
 import { CliError, parseOptions } from '../command.ts';
+import { hostEnvironment } from '../host-environment.ts';
 import { explainHostFailure } from '../host-failures.ts';
 import { readPassphrase } from '../passphrase.ts';
 
@@ -33,6 +34,7 @@ export const help = `Usage: coup admin ACTION [--data-dir FOLDER] [--json]
   revoke-app-key ID       revoke one
 
 It works on the data folder (COUP_DATA_DIR), or on a stack named by COUP_TABLE and COUP_MASTER_SECRET_ID.
+It reads a .env file as the server does.
 A backup holds the master key under a passphrase: COUP_BACKUP_PASSPHRASE, or typed when asked.
 Exit code 1 means that a game is faulty or the store is damaged or refused, and 2 bad usage or an unreadable file.
 
@@ -157,7 +159,7 @@ export async function run(args: string[]): Promise<number> {
   const asOf = values['as-of'] === undefined ? undefined : pastMoment(values['as-of']);
 
   try {
-    const target = targetOf({ ...process.env, COUP_DATA_DIR: values['data-dir'] ?? process.env.COUP_DATA_DIR });
+    const target = targetOf(hostEnvironment({ COUP_DATA_DIR: values['data-dir'] }));
     const { summary, ...report } = await action({ ...values, target, operand: operands[0] ?? '', asOf });
     const findings = findingsOf(report);
     console.log(

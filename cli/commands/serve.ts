@@ -1,11 +1,16 @@
+import { resolve } from 'node:path';
+import { dailyBackups } from '../../functions/admin/daily-backups.ts';
 import { startServer } from '../../functions/local/server.ts';
 import { CliError, parseOptions } from '../command.ts';
+import { hostEnvironment } from '../host-environment.ts';
 import { explainHostFailure } from '../host-failures.ts';
 
 export const help = `Usage: coup serve [--port N] [--host ADDRESS] [--data-dir FOLDER]
 
 Serves the API and the web client, and runs the background work, in one process.
 The options stand for the settings PORT (8787), HOST (127.0.0.1) and COUP_DATA_DIR (.coup-data).
+Settings come from the environment, and then from a .env file in the current folder.
+With COUP_KEEP_BACKUPS=N and COUP_BACKUP_PASSPHRASE, it writes a backup each day and keeps the last N.
 
 Examples:
   coup serve
@@ -18,15 +23,9 @@ export async function run(args: string[]): Promise<number> {
     'data-dir': { type: 'string' },
   });
   if (positionals.length > 0) throw new CliError(`"coup serve" takes only options.\n\n${help}`, 2);
-  const { PORT, HOST, COUP_DATA_DIR } = process.env;
-  const env = {
-    ...process.env,
-    PORT: values.port ?? PORT,
-    HOST: values.host ?? HOST,
-    COUP_DATA_DIR: values['data-dir'] ?? COUP_DATA_DIR,
-  };
+  const env = hostEnvironment({ PORT: values.port, HOST: values.host, COUP_DATA_DIR: values['data-dir'] });
 
-  const server = await startServer({ env }).catch((error: unknown) => {
+  const server = await startServer({ env, chore: dailyBackups }).catch((error: unknown) => {
     throw explainHostFailure(error, (reason) => `Cannot open the store: ${reason}`);
   });
   // The handlers stay, because npm forwards a second copy of the signal that a terminal sends to both of us.
@@ -34,6 +33,9 @@ export async function run(args: string[]): Promise<number> {
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
   });
   console.log(`Coup is running at ${server.url}`);
+  // A mistyped folder or a disk that is not mounted looks just like a first start.
+  if (server.isNew)
+    console.log(`It made a new data folder, with no players or games: ${resolve(server.services.settings.dataDir)}`);
   await stopped;
   await server.close();
   return 0;

@@ -24,22 +24,23 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** Puts the file system's refusals into words. */
-export function inFolder<Result>(path: string, task: () => Result): Result {
+export function inFolder<Result>(path: string, task: () => Result, setting = 'COUP_DATA_DIR'): Result {
   try {
     return task();
   } catch (error) {
     const { code = '', syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
     const why = FILE_FAULTS[code] ?? 'the system refused';
-    throw new BadSetting(`Cannot use ${path} (${code}): ${why}. The setting COUP_DATA_DIR chooses the data folder.`);
+    throw new BadSetting(`Cannot use ${path} (${code}): ${why}. The setting ${setting} chooses the folder.`);
   }
 }
 
-export function makeFolder(dataDir: string): void {
-  inFolder(dataDir, () => {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    accessSync(dataDir, constants.R_OK | constants.W_OK | constants.X_OK);
-  });
+export function makeFolder(folder: string, setting?: string): void {
+  const make = () => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.R_OK | constants.W_OK | constants.X_OK);
+  };
+  inFolder(folder, make, setting);
 }
 
 /** Null when there is no file. It is not opened, since closing it would drop this process's locks on it. */

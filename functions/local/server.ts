@@ -12,6 +12,8 @@ const DRAIN_TIME = 10 * SECOND;
 export interface LocalServer {
   readonly url: string;
   readonly services: Services;
+  /** There was no master key, and so no data, before this start. */
+  readonly isNew: boolean;
   /** Finishes the requests and the work under way, then closes the store. */
   close(): Promise<void>;
 }
@@ -55,6 +57,7 @@ export async function startServer({
   return {
     url: localUrl(asked.host, port),
     services: service.services,
+    isNew: service.isNew,
     async close() {
       service.services.signals.close();
       await drain(http);

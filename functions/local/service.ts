@@ -4,7 +4,7 @@ import { withWebClient } from '../app/web/serve.ts';
 import { JOBS } from '../app/work.ts';
 import { botsJob } from '../features/bots/job.ts';
 import { createLogger, type Logger } from '../platform/logger.ts';
-import { createServices } from '../platform/services.ts';
+import { createServices, type Services } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 import { botThread } from './bot-thread.ts';
 import { openConfiguredStore } from './data-folder.ts';
@@ -14,7 +14,11 @@ import { reportingDueWork, Scheduler } from './scheduler.ts';
 import { machineUptime, steadyClock } from './steady-clock.ts';
 import { requireDatabaseFile, vettedKey } from './vet-data.ts';
 
+/** Starts something beside the service, and gives what stops it. */
+export type Chore = (services: Services, masterKey: Uint8Array) => (() => Promise<void>) | undefined;
+
 export interface Surroundings {
+  readonly chore?: Chore;
   readonly log?: Logger;
   /** The machine's clock. Given without `uptime`, it is believed through any jump. */
   readonly now?: () => number;
@@ -26,8 +30,10 @@ export async function startService(settings: Settings, given: Surroundings) {
   const clock = steadyClock({ wall: given.now ?? Date.now, uptime: given.uptime ?? given.now ?? machineUptime() }, log);
   const { now } = clock;
   let purgeUpTo = () => 0;
+  let stopBeating = async () => {};
 
-  if (readKeyFile(settings.dataDir)) requireDatabaseFile(settings);
+  const isNew = readKeyFile(settings.dataDir) === null;
+  if (!isNew) requireDatabaseFile(settings);
   const database = await openConfiguredStore(settings, { now, purgeUpTo: () => purgeUpTo() });
   try {
     const masterKey = await vettedKey(database, settings);
@@ -45,21 +51,25 @@ export async function startService(settings: Settings, given: Surroundings) {
       ({ kind, due }) => kind === 'revocation' && heartbeat.wasLeaptOver(due),
     );
     await heartbeat.start();
+    stopBeating = () => heartbeat.stop();
     purgeUpTo = () => heartbeat.surelyPast;
+    const stopChore = given.chore?.(services, masterKey);
     await scheduler.start();
 
     return {
       services,
-      masterKey,
+      isNew,
       app: withWebClient(createApp(services, { ready: () => heartbeat.caughtUpIfAble() })),
       async stop() {
         await scheduler.stop();
         await bots.close();
         await heartbeat.stop();
+        await stopChore?.();
         await database.close();
       },
     };
   } catch (error) {
+    await stopBeating();
     await database.close();
     throw error;
   }

@@ -68,6 +68,30 @@ const proxyTrust: Parser<number | string> = (text) => {
   return invalid('use the number of proxies in front of the server, such as 1, or a header, such as X-Real-IP');
 };
 
+const HOME = /^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/;
+
+/** A shell would have put the home folder there, but systemd, Docker and a settings file do not. */
+export const startsAtHome = (path: string) => HOME.test(path);
+
+const folderUnder =
+  (home: string | undefined): Parser<string> =>
+  (text) => {
+    if (home && startsAtHome(text)) return text.replace(HOME, () => home);
+    return /^([~$%]|["'])/.test(text) ? invalid('write the path out in full, with no quotes or variables') : text;
+  };
+
+export const MIN_PASSPHRASE_LENGTH = 12;
+
+const passphrase: Parser<string> = (text) =>
+  text.length >= MIN_PASSPHRASE_LENGTH ? text : invalid(`use at least ${MIN_PASSPHRASE_LENGTH} characters`);
+
+export interface BackupSettings {
+  /** How many days' backups. */
+  readonly keep: number;
+  readonly folder: string;
+  readonly passphrase: string;
+}
+
 export function localUrl(host: string, port: number): string {
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
@@ -81,7 +105,7 @@ export function readSettings(env: Environment) {
       return text ? parse(text) : undefined;
     } catch (error) {
       if (!(error instanceof BadSetting)) throw error;
-      const shown = /PASSWORD|SECRET|SMTP_URL/.test(name) ? '' : ` (${JSON.stringify(text)})`;
+      const shown = /PASSWORD|PASSPHRASE|SECRET|SMTP_URL/.test(name) ? '' : ` (${JSON.stringify(text)})`;
       throw new BadSetting(`The setting ${name}${shown} is not valid: ${error.message}.`);
     }
   }
@@ -94,11 +118,30 @@ export function readSettings(env: Environment) {
       'The setting COUP_MAIL_FROM is missing: with COUP_SMTP_URL, give the address that mail is from.',
     );
   }
+  const folder = folderUnder(env.HOME ?? env.USERPROFILE);
+  const dataDir = read('COUP_DATA_DIR', folder) ?? '.coup-data';
+
+  function readBackups(): BackupSettings | null {
+    const keep = read('COUP_KEEP_BACKUPS', wholeNumber(0, 3650)) ?? 0;
+    const place = read('COUP_BACKUP_DIR', folder);
+    // It also opens old backups, whose passphrase is whatever it was.
+    const secret = read('COUP_BACKUP_PASSPHRASE', keep > 0 ? passphrase : String);
+    if (place && !env.COUP_KEEP_BACKUPS?.trim()) {
+      throw new BadSetting('The setting COUP_KEEP_BACKUPS is missing: with COUP_BACKUP_DIR, say how many to keep.');
+    }
+    if (keep === 0) return null;
+    if (secret) return { keep, folder: place ?? `${dataDir}/backups`, passphrase: secret };
+    throw new BadSetting(
+      'The setting COUP_BACKUP_PASSPHRASE is missing: with COUP_KEEP_BACKUPS, give the passphrase that guards the backups.',
+    );
+  }
+
   return {
     port,
     host,
     publicUrl: read('COUP_PUBLIC_URL', origin) ?? localUrl(host, port),
-    dataDir: read('COUP_DATA_DIR', String) ?? '.coup-data',
+    dataDir,
+    backups: readBackups(),
     table: read('COUP_TABLE', tableName) ?? null,
     signup: read('COUP_SIGNUP', oneOf(['open', 'invite'])) ?? 'open',
     rateLimits: read('COUP_RATE_LIMITS', oneOf(['on', 'off'])) !== 'off',
@@ -113,3 +156,10 @@ export function readSettings(env: Environment) {
 }
 
 export type Settings = ReturnType<typeof readSettings>;
+
+/** Found by watching `readSettings`, which therefore has to ask for each name whatever the others hold. */
+export function settingNames(): string[] {
+  const names = new Set<string>();
+  readSettings(new Proxy({}, { get: (_, name) => void names.add(String(name)) }));
+  return [...names].filter((name) => /^(COUP_|PORT$|HOST$)/.test(name));
+}

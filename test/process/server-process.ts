@@ -26,7 +26,13 @@ export function serverFolder(parent = tmpdir()) {
     const logPath = join(folder, `output-${started.length}.txt`);
     const output = openSync(logPath, 'a');
     const inherited = Object.entries(process.env).filter(([name]) => !/^(COUP_|HOST$)/.test(name));
-    const env = { ...Object.fromEntries(inherited), PORT: '0', COUP_DATA_DIR: folder, COUP_RATE_LIMITS: 'off' };
+    const env = {
+      ...Object.fromEntries(inherited),
+      COUP_ENV_FILE: 'none',
+      PORT: '0',
+      COUP_DATA_DIR: folder,
+      COUP_RATE_LIMITS: 'off',
+    };
     // In a process group of its own, so that `remove` also reaches what it starts.
     const child = spawn(program, args, { cwd, env, stdio: ['ignore', output, output], detached: true });
     closeSync(output);

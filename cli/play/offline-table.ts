@@ -66,7 +66,10 @@ export function offlineTable({ rules, bots, seed, locale }: OfflineGame): Table 
       ...table,
       status: over ? 'finished' : 'playing',
       seats: seats.map((seat, index) => ({ ...seat, ...person, ...players[index], playerId: String(index) })),
-      you: you && { ...you, prompt: you.prompt && { ...you.prompt, id: String(log.length), deadline: null } },
+      you: you && {
+        ...you,
+        prompt: you.prompt && { ...you.prompt, id: String(log.length), deadline: null, orderAt: null },
+      },
     };
   }
 

@@ -19,6 +19,7 @@ export const gameCalls = ({ get, post, postKeyed, put, putOnce, remove }: Calls)
   removePlayer: (id: string, playerId: string, options?: Options) =>
     remove<Api.Game>(game(id, path`/players/${playerId}`), undefined, options),
   startGame: (id: string, options?: Options) => post<Api.Game>(game(id, '/start'), undefined, options),
+  replaceInviteCode: (id: string, options?: Options) => post<Api.Game>(game(id, '/invite-code'), undefined, options),
   /** Gives the ended game, whose `rematchId` names the new lobby. */
   rematch: (id: string, options?: Options) => post<Api.Game>(game(id, '/rematch'), undefined, options),
 

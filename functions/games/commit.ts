@@ -32,11 +32,21 @@ function withPace(settings: MatchSettings): MatchSettings {
 /** By the format that each starts from. One that has been released never changes. */
 const UPGRADES: Readonly<Record<number, Upgrade>> = {
   1: {
-    event: (event) => (event.type === 'game_created' ? { ...event, settings: withPace(event.settings) } : event),
+    event(event) {
+      if (event.type === 'game_created') return { ...event, settings: withPace(event.settings), guests: [] };
+      return event.type === 'handover_offered' ? { ...event, claimableAt: null } : event;
+    },
     state: (state) => ({
       ...state,
       settings: withPace(state.settings),
-      seats: state.seats.map((seat) => ({ ...seat, plan: null, holiday: null })),
+      guests: [],
+      barred: [],
+      seats: state.seats.map((seat) => ({
+        ...seat,
+        plan: null,
+        holiday: null,
+        handover: seat.handover && { ...seat.handover, claimableAt: null },
+      })),
     }),
   },
 };

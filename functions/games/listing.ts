@@ -14,7 +14,8 @@ export function listingFor(match: Match | null, playerId: string): Listing {
   if (seat === null && !match.invited.includes(playerId)) return NOT_LISTED;
   if (match.end) return { shelf: 'past', endedAt: match.end.at };
   const timer = seat === null ? null : match.seats[seat]?.timer;
-  const deadline = timer?.deadline ?? null;
+  // A prompt that an order is about to answer does not wait for its player.
+  const deadline = timer?.orderAt === null ? timer.deadline : null;
   return { shelf: 'active', deadline, since: match.createdAt };
 }
 

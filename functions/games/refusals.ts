@@ -15,6 +15,8 @@ const PROBLEM_OF: Readonly<Record<RefusalCode, readonly [ProblemCode, Detail]>> 
     'game_not_found',
     'There is no such game, or it is private. To watch or join a private game, bring its invite code.',
   ],
+  barred: ['game_not_found', 'The host removed you from this game.'],
+  host_replaces_code: ['not_host', 'Only the host can replace the invite code.'],
   not_seated: ['not_seated', 'You are watching this game, and only its players can do this.'],
   watching: ['prompt_closed', 'You are watching this game, so no prompt is yours.'],
   host_adds_bots: ['not_host', 'Only the host can add bots.'],
@@ -57,10 +59,18 @@ const PROBLEM_OF: Readonly<Record<RefusalCode, readonly [ProblemCode, Detail]>> 
   handover_not_offered: ['handover_refused', 'The host has not issued a link for that seat.'],
   handover_own_offer: ['handover_refused', 'You issued this link, so another player must second it.'],
   handover_not_seconded: ['handover_refused', 'Ask another player to second the link first.'],
+  handover_seconder_out: ['handover_refused', 'Only a player who is still in the game can second the link.'],
+  handover_too_soon: [
+    'handover_refused',
+    ({ limit }) => `The seat's owner has ${inWords(limit)} left to come back. Use the link after that.`,
+  ],
   already_seated: ['handover_refused', 'You already have a seat in this game.'],
 };
 
 export function problemFor({ code, seat = 0, limit = 0, key = '' }: Refusal, extras?: ProblemExtras): ProblemError {
   const [problem, detail] = PROBLEM_OF[code];
-  return new ProblemError(problem, typeof detail === 'string' ? detail : detail({ seat, limit, key }), extras);
+  return new ProblemError(problem, typeof detail === 'string' ? detail : detail({ seat, limit, key }), {
+    ...(problem !== code && code !== 'not_visible' && { reason: code }),
+    ...extras,
+  });
 }

@@ -15,6 +15,7 @@ import type { Caller } from '../identity/tokens.ts';
 import { normalizeCode } from '../platform/codes.ts';
 import type { Services } from '../platform/services.ts';
 import { type Changed, changeGame, GAME_NOT_FOUND, type GameCommand, readGame } from './change-game.ts';
+import { notePresence } from './presence.ts';
 import { problemFor } from './refusals.ts';
 
 export interface Visit {
@@ -22,31 +23,40 @@ export interface Visit {
   readonly caller: Caller | null;
   readonly gameId: string;
   readonly inviteCode?: string | null;
+  /** A program is looking, and its player may not be. */
+  readonly unattended?: boolean;
 }
 
-function mayWatch(match: Match, { caller, inviteCode }: Visit): boolean {
-  return (
-    match.settings.visibility === 'public' ||
-    (caller !== null && (seatOfPlayer(match, caller.playerId) !== null || match.invited.includes(caller.playerId))) ||
-    (typeof inviteCode === 'string' && normalizeCode(inviteCode) === match.inviteCode)
-  );
+/** Why a visitor may not see a game, if they may not. */
+function refuseStranger(match: Match, { caller, inviteCode }: Visit): Outcome {
+  if (match.settings.visibility === 'public' || callerSeat(match, { caller }) !== null) return;
+  const playerId = caller?.playerId ?? '';
+  if (match.barred.includes(playerId)) return refuse('barred');
+  const isInvited = match.invited.includes(playerId) || match.guests.some((guest) => guest.playerId === playerId);
+  const hasCode = typeof inviteCode === 'string' && normalizeCode(inviteCode) === match.inviteCode;
+  return isInvited || hasCode ? undefined : GAME_NOT_FOUND;
 }
 
 export function callerSeat(match: Match, { caller }: Pick<Visit, 'caller'>): number | null {
   return seatOfPlayer(match, caller?.playerId ?? null);
 }
 
-/** A token that can only read, such as a dashboard's, is no sign that its player is back. */
+/** A token that can only read, such as a dashboard's, is no sign that its player is there. */
+export function isInPerson({ caller, unattended }: Pick<Visit, 'caller' | 'unattended'>): boolean {
+  return !unattended && Boolean(caller?.scopes.includes('play'));
+}
+
 function returningSeat(match: Match, visit: Visit): number | null {
   const seat = callerSeat(match, visit);
   const returns = seat !== null && seatAt(match, seat).absent && isInPlay(match, seat);
-  return returns && visit.caller?.scopes.includes('play') ? seat : null;
+  return returns && isInPerson(visit) ? seat : null;
 }
 
 /** Runs a visitor's command, and hands back its refusal. */
 export function tryInGame(visit: Visit, command?: GameCommand): Promise<Changed> {
   return changeGame(visit.services, visit.gameId, (change) => {
-    if (!mayWatch(change.match, visit)) return GAME_NOT_FOUND;
+    const stranger = refuseStranger(change.match, visit);
+    if (stranger) return stranger;
     const seat = returningSeat(change.match, visit);
     if (seat !== null) markPresent(change, seat);
     return command?.(change);
@@ -74,7 +84,9 @@ export function actInSeat(visit: Visit, command: (change: Change, seat: number) 
 /** The game, for somebody who may see it. */
 export async function visitGame(visit: Visit): Promise<Match> {
   const match = await readGame(visit.services, visit.gameId);
-  if (!mayWatch(match, visit)) throw problemFor(GAME_NOT_FOUND);
+  const stranger = refuseStranger(match, visit);
+  if (stranger) throw problemFor(stranger);
+  if (isInPerson(visit)) await notePresence(visit.services, match, callerSeat(match, visit));
   return returningSeat(match, visit) === null ? match : (await actInGame(visit)).match;
 }
 

@@ -1,3 +1,4 @@
+import type { Context } from 'hono';
 import type { Locale } from '../../shared/base/locale.ts';
 import type { Entrant } from '../../shared/match/index.ts';
 import type { Visit } from '../games/visit.ts';
@@ -5,14 +6,21 @@ import { entrantOf, requirePlayer } from '../identity/players.ts';
 import type { Caller } from '../identity/tokens.ts';
 import type { Services } from '../platform/services.ts';
 
+export const UNATTENDED_HEADER = 'Coup-Unattended';
+
+/** Only reading can be unattended: a move or a plan is its player's doing. */
+export const isUnattended = ({ req }: Context) =>
+  req.method === 'GET' && /^(true|1|yes)$/i.test(req.header(UNATTENDED_HEADER) ?? '');
+
 export interface GameRequest extends Pick<Visit, 'services' | 'caller'> {
+  readonly http: Context;
   readonly params: { readonly id: string };
   readonly query?: { readonly inviteCode?: string; readonly locale?: Locale };
 }
 
 /** The visit that a request to `/v1/games/{id}…` makes. */
-export function visitOf({ services, caller, params, query }: GameRequest): Visit {
-  return { services, caller, gameId: params.id, inviteCode: query?.inviteCode };
+export function visitOf({ services, caller, params, query, http }: GameRequest): Visit {
+  return { services, caller, gameId: params.id, inviteCode: query?.inviteCode, unattended: isUnattended(http) };
 }
 
 export async function callerAsEntrant({ services, caller }: { services: Services; caller: Caller }): Promise<Entrant> {

@@ -2,6 +2,7 @@ import { DEFAULT_SLEEP_HOURS, type Sleep, type SleepHours } from '../../shared/b
 import { toTimestamp } from '../../shared/base/time.ts';
 import type { Entrant, Holiday, OrderList } from '../../shared/match/index.ts';
 import type { Profile } from '../../shared/protocol/index.ts';
+import { apartFromGameWords } from '../../shared/text/reserved.ts';
 import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
@@ -93,7 +94,7 @@ export function profileOf(player: Player, now: number): Profile {
 export function entrantOf(player: Player): Entrant {
   return {
     playerId: player.id,
-    name: player.name,
+    name: apartFromGameWords(player.name),
     bot: null,
     sleep: sleepOf(player),
     orders: player.defaultOrders,

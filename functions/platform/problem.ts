@@ -1,6 +1,6 @@
 import type { Problem, ProblemCode } from '../../shared/protocol/index.ts';
 
-export interface ProblemExtras extends Pick<Problem, 'errors' | 'game' | 'options' | 'plan'> {
+export interface ProblemExtras extends Pick<Problem, 'errors' | 'game' | 'options' | 'plan' | 'reason' | 'playerIds'> {
   /** Sent as the `Retry-After` header. */
   readonly retryAfterSeconds?: number;
 }

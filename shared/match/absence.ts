@@ -1,3 +1,4 @@
+import { DAY } from '../base/time.ts';
 import { seededChance, timeoutMove } from '../engine/index.ts';
 import type { Change } from './change.ts';
 import { resetClock } from './deadlines.ts';
@@ -14,12 +15,14 @@ export function timeOut(change: Change, seat: number): void {
   const promptId = promptIdOf(change.match.id, timer.openedSeq, seat);
   change.emit({ type: 'timed_out', seat, kind: prompt.kind, promptId, deadline: timer.deadline });
 
-  const { absent, missedPrompts, missedTurns } = seatAt(change.match, seat);
+  const { absent, missedPrompts, missedTurns, handover } = seatAt(change.match, seat);
   const outOfTurns = prompt.kind === 'turn' && missedTurns >= MISSED_TURNS_BEFORE_RESIGNING;
   if (!absent && (missedPrompts >= MISSES_BEFORE_ABSENCE || outOfTurns)) change.emit({ type: 'seat_absent', seat });
 
   const { match } = change;
-  if (outOfTurns && !match.settings.botTakeover) resignSeat(change, seat);
+  // A seat that is being handed over must outlast the wait, and leave a day to use the link.
+  const isAwaited = change.now < (handover?.claimableAt ?? -Infinity) + DAY;
+  if (outOfTurns && !match.settings.botTakeover && !isAwaited) resignSeat(change, seat);
   else answer(change, seat, timeoutMove(gameOf(match), prompt, seededChance(match.seed)), 'timeout');
 }
 

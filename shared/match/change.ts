@@ -10,6 +10,8 @@ export type RefusalCode =
   | 'host_removes'
   | 'host_starts'
   | 'host_hands_over'
+  | 'host_replaces_code'
+  | 'barred'
   | 'started'
   | 'started_so_watch'
   | 'started_so_resign'
@@ -34,6 +36,8 @@ export type RefusalCode =
   | 'handover_not_offered'
   | 'handover_own_offer'
   | 'handover_not_seconded'
+  | 'handover_seconder_out'
+  | 'handover_too_soon'
   | 'already_seated';
 
 /** Why a command was not carried out. A command refuses before it emits anything. */

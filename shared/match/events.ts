@@ -3,7 +3,7 @@ import type { GameEvent, Move, PromptKind } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
 import type { Lapse, PlanAnswers } from './plans.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
-import type { EndReason, HeldHoliday, Timer } from './state.ts';
+import type { EndReason, Guest, HeldHoliday, Timer } from './state.ts';
 
 export const DEADLINE_CAUSES = ['away', 'back', 'gift', 'outage'] as const;
 export type DeadlineCause = (typeof DEADLINE_CAUSES)[number];
@@ -26,12 +26,13 @@ export type PublicEvent =
           seed: string;
           lobbyExpiresAt: number;
           invited: readonly string[];
+          guests: readonly Guest[];
           starter: string | null;
           rematchOf: string | null;
         }
       | { type: 'player_joined'; playerId: string; name: string; bot: BotLevel | null }
       | { type: 'player_left'; playerId: string; name: string; removed: boolean }
-      | { type: 'player_renamed'; playerId: string; name: string }
+      | { type: 'player_renamed'; playerId: string; name: string; formerName?: string; deleted?: boolean }
       | { type: 'host_changed'; playerId: string }
       | { type: 'game_started'; players: readonly string[]; seedHash: string }
       | { type: 'prompts_opened'; kind: PromptKind; seats: readonly number[]; timings: readonly Timing[] }
@@ -43,7 +44,7 @@ export type PublicEvent =
       | { type: 'away_ended'; seat: number; refunded: number }
       | { type: 'time_given'; seat: number; by: number; duration: number; giftId: string }
       | { type: 'outage_ended'; duration: number; endedAt: number }
-      | { type: 'handover_offered'; seat: number; by: number; codeHash: string }
+      | { type: 'handover_offered'; seat: number; by: number; codeHash: string; claimableAt: number | null }
       | { type: 'handover_seconded'; seat: number; by: number }
       | { type: 'seat_handed_over'; seat: number; playerId: string; name: string }
       | { type: 'game_ended'; winner: number | null; reason: EndReason; seed: string | null }
@@ -63,6 +64,8 @@ export type PrivateEvent = Readonly<
   | { type: 'order_scheduled'; seat: number; orderAt: number | null }
   | { type: 'reminded'; seat: number }
   | { type: 'invitation_declined'; playerId: string }
+  | { type: 'player_barred'; playerId: string }
+  | { type: 'invite_replaced'; inviteCode: string }
   /** Stands just before the events that the move caused. `order` or `question` says which answer given ahead made it. */
   | {
       type: 'answered';
@@ -148,6 +151,8 @@ export const EVENT_IS_PUBLIC: {
   order_scheduled: false,
   reminded: false,
   invitation_declined: false,
+  player_barred: false,
+  invite_replaced: false,
   answered: false,
 };
 

@@ -27,6 +27,7 @@ function created(event: EventOf<'game_created'>, at: number): Match {
     seats: [],
     game: null,
     removed: [],
+    barred: [],
     rematchId: null,
     end: null,
     lastOutageEnd: at,
@@ -45,6 +46,14 @@ function changesOf(match: Match, event: Exclude<MatchEvent, { type: 'game_create
       };
     case 'invitation_declined':
       return { invited: uninviting(match, event.playerId) };
+    case 'player_barred':
+      return {
+        invited: uninviting(match, event.playerId),
+        guests: match.guests.filter(({ playerId }) => playerId !== event.playerId),
+        barred: [...match.barred, event.playerId].slice(-REMEMBERED_REMOVALS),
+      };
+    case 'invite_replaced':
+      return { inviteCode: event.inviteCode };
     case 'player_renamed':
       return withPlayer(match, event.playerId, { name: event.name });
     case 'sleep_set':
@@ -74,6 +83,7 @@ function changesOf(match: Match, event: Exclude<MatchEvent, { type: 'game_create
         game: emptyGame(match.settings.rules, event.players.length),
         lobbyExpiresAt: null,
         invited: [],
+        guests: match.guests.filter(({ playerId }) => !event.players.includes(playerId)),
         removed: [],
       };
     case 'prompts_opened':
@@ -115,7 +125,7 @@ function changesOf(match: Match, event: Exclude<MatchEvent, { type: 'game_create
       };
     case 'handover_offered':
       return withSeat(match, event.seat, {
-        handover: { codeHash: event.codeHash, offeredBy: event.by, secondedBy: null },
+        handover: { codeHash: event.codeHash, offeredBy: event.by, secondedBy: null, claimableAt: event.claimableAt },
       });
     case 'handover_seconded': {
       const { handover } = seatAt(match, event.seat);

@@ -1,3 +1,4 @@
+import { outlineOf } from '../base/lookalike.ts';
 import { DAY } from '../base/time.ts';
 import { hashSeed, MIN_SEATS, seededChance, startGame } from '../engine/index.ts';
 import { Change, type Outcome, type RefusalCode, refuse } from './change.ts';
@@ -5,9 +6,9 @@ import type { EventOf } from './events.ts';
 import { evolveMatch } from './evolve.ts';
 import { takeHolidays } from './holiday.ts';
 import { record } from './play.ts';
-import { copyProfile } from './profile.ts';
+import { copyProfile, distinctName } from './profile.ts';
 import type { BotLevel } from './settings.ts';
-import { type Entrant, type Match, seatAt, seatOfPlayer } from './state.ts';
+import { type Entrant, type Match, mayActAsHost, seatAt, seatOfPlayer } from './state.ts';
 
 export const LOBBY_LIFETIME = 14 * DAY;
 
@@ -26,13 +27,14 @@ const BOT_NAMES = [
 
 type Created = EventOf<'game_created'>;
 export type NewMatch = Pick<Created, 'id' | 'settings' | 'inviteCode' | 'seed'> &
-  Partial<Pick<Created, 'invited' | 'starter' | 'rematchOf'>>;
+  Partial<Pick<Created, 'guests' | 'starter' | 'rematchOf'>>;
 
 /** The first commit of a match: a lobby with its host seated. */
 export function openLobby(given: NewMatch, host: Entrant, now: number, random: () => number): Change {
   const event: Created = {
     type: 'game_created',
-    invited: [],
+    invited: given.guests?.map(({ playerId }) => playerId) ?? [],
+    guests: [],
     starter: null,
     rematchOf: null,
     ...given,
@@ -56,19 +58,20 @@ function refuseIfFull({ seats, settings }: Match): Outcome {
 /** Joining twice is joining once. */
 export function join(change: Change, entrant: Entrant): Outcome {
   const { match } = change;
-  const { playerId, name, bot } = entrant;
+  const { playerId, bot } = entrant;
   if (seatOfPlayer(match, playerId) !== null) return;
-  if (match.removed.includes(playerId)) return refuse('removed');
+  if (match.removed.includes(playerId) || match.barred.includes(playerId)) return refuse('removed');
   const refusal = refuseIfStarted(match, 'started_so_watch') ?? refuseIfFull(match);
   if (refusal) return refusal;
-  change.emit({ type: 'player_joined', playerId, name, bot });
+  change.emit({ type: 'player_joined', playerId, name: distinctName(match, playerId, entrant.name), bot });
   copyProfile(change, entrant);
   if (entrant.orders) change.emit({ type: 'orders_set', playerId, list: entrant.orders });
 }
 
 export function addBot(change: Change, by: string, bot: { playerId: string; level: BotLevel }): Outcome {
   const { match } = change;
-  const name = BOT_NAMES.find((free) => match.seats.every((seated) => seated.name !== free)) ?? 'Bot';
+  const name =
+    BOT_NAMES.find((free) => match.seats.every((seated) => outlineOf(seated.name) !== outlineOf(free))) ?? 'Bot';
   const entrant = { playerId: bot.playerId, name, bot: bot.level, sleep: null, orders: null };
   return by === match.host ? join(change, entrant) : refuse('host_adds_bots');
 }
@@ -95,6 +98,14 @@ export function removePlayer(change: Change, by: string, playerId: string): Outc
   if (playerId === by) return leave(change, by);
   const seat = seatOfPlayer(match, playerId);
   if (seat !== null) change.emit({ type: 'player_left', playerId, name: seatAt(match, seat).name, removed: true });
+  const isPerson = seat === null ? match.invited.includes(playerId) : !seatAt(match, seat).bot;
+  if (isPerson) change.emit({ type: 'player_barred', playerId });
+}
+
+/** The old code stops working for joining, watching and signing up. */
+export function replaceInviteCode(change: Change, seat: number, inviteCode: string): Outcome {
+  if (!mayActAsHost(change.match, seat)) return refuse('host_replaces_code');
+  change.emit({ type: 'invite_replaced', inviteCode });
 }
 
 /** Starting twice is starting once. */
@@ -121,8 +132,8 @@ export function drawSeats(seed: string, joined: readonly string[], starter: stri
   return [...drawn.filter((id) => id === starter), ...drawn.filter((id) => id !== starter)];
 }
 
-/** An ended game gets one rematch, whoever asks and however often. */
-export function offerRematch(change: Change, playerId: string, rematchId: string): Outcome {
+/** An ended game has one rematch at a time, whoever asks and however often. `dead` is one whose lobby has closed. */
+export function offerRematch(change: Change, playerId: string, rematchId: string, dead: string | null = null): Outcome {
   if (!change.match.end) return refuse('not_ended');
-  if (!change.match.rematchId) change.emit({ type: 'rematch_offered', playerId, rematchId });
+  if (change.match.rematchId === dead) change.emit({ type: 'rematch_offered', playerId, rematchId });
 }

@@ -86,5 +86,5 @@ export function stopAnswering(change: Change, seat: number): Outcome {
 /** Alive, with nothing to answer in person, and no turn planned. */
 export function needsPlan(match: Match, seat: number): boolean {
   const { timer, plan } = seatAt(match, seat);
-  return isInPlay(match, seat) && gameOf(match).turnNumber > 0 && !timer && !plan?.answers.turn;
+  return isInPlay(match, seat) && gameOf(match).turnNumber > 0 && timer?.orderAt !== null && !plan?.answers.turn;
 }

@@ -60,6 +60,8 @@ export interface Handover {
   readonly codeHash: string;
   readonly offeredBy: number;
   readonly secondedBy: number | null;
+  /** The owner has until then to come back. Null on a link from format 1. */
+  readonly claimableAt: number | null;
 }
 
 export interface MatchSeat extends Entrant {
@@ -80,6 +82,11 @@ export interface MatchSeat extends Entrant {
   readonly lastActedSeq: number;
 }
 
+export interface Guest {
+  readonly playerId: string;
+  readonly name: string;
+}
+
 export interface Match {
   readonly id: string;
   readonly status: Status;
@@ -98,8 +105,12 @@ export interface Match {
   readonly lobbyExpiresAt: number | null;
   /** Players who may see and join the lobby without its code. */
   readonly invited: readonly string[];
+  /** All who were ever invited, less those who play. They may watch, so that nobody is left with a dead link. */
+  readonly guests: readonly Guest[];
   /** Players whom the host removed, and who may not join again. */
   readonly removed: readonly string[];
+  /** Removed people, for whom the invite code opens nothing, after the start too. */
+  readonly barred: readonly string[];
   /** The player who takes seat 0, if seated. */
   readonly starter: string | null;
   readonly rematchOf: string | null;
@@ -164,4 +175,11 @@ export function passesOnHoliday({ holiday, awayUntil }: MatchSeat, now: number):
     Boolean(holiday?.passes && holiday.taken && !holiday.silenced) &&
     now < Math.min(holiday?.until ?? 0, awayUntil ?? 0)
   );
+}
+
+/** A game cannot wait for a host who is out of it or absent, so then any seat in play may act for them. */
+export function mayActAsHost(match: Match, seat: number): boolean {
+  const host = seatOfPlayer(match, match.host);
+  if (host === seat) return true;
+  return isInPlay(match, seat) && (host === null || !isInPlay(match, host) || seatAt(match, host).absent);
 }

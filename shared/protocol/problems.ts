@@ -27,6 +27,7 @@ export const PROBLEMS = {
   game_over: { status: 409, title: 'The game has ended' },
   game_not_over: { status: 409, title: 'The game has not ended' },
   not_enough_players: { status: 409, title: 'Too few players' },
+  players_not_present: { status: 409, title: 'A live game needs its players to be there' },
   seat_exiled: { status: 409, title: 'The seat is out of the game' },
   away_bank_exceeded: { status: 409, title: 'Not enough time away is left' },
   gift_refused: { status: 409, title: 'The time cannot be given' },

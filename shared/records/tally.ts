@@ -6,7 +6,7 @@ import { addRecords, EMPTY_RECORD } from './standing.ts';
 /** What one ended game adds to the records of the people in it. */
 export interface Tally {
   readonly records: ReadonlyMap<string, PlayerRecord>;
-  /** The players from winner to first exiled, or null if the game is not rated. */
+  /** Those who played, from last standing to first exiled, or null if the game is not rated. */
   readonly ranking: readonly string[] | null;
 }
 
@@ -15,11 +15,13 @@ export function tallyGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): Tally {
   const credit = (playerId: string, deeds: Partial<PlayerRecord>) =>
     records.set(playerId, addRecords(records.get(playerId) ?? EMPTY_RECORD, { ...EMPTY_RECORD, ...deeds }));
   const exiled: number[] = [];
+  const tookPart = new Set<number>();
   let lyingSeat: number | null = null;
   let match: Match | null = null;
 
   for (const { at, events } of log) {
     for (const event of events) {
+      if (event.type === 'answered' && (event.by === 'player' || event.by === 'plan')) tookPart.add(event.seat);
       if (match?.game && isPublic(event)) {
         if (event.type === 'seat_exiled' || event.type === 'seat_resigned') exiled.unshift(event.seat);
         if (event.type === 'action_declared' || event.type === 'block_announced') {
@@ -39,8 +41,13 @@ export function tallyGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): Tally {
   seats.forEach(({ playerId, bot }, seat) => {
     if (!bot) credit(playerId, { games: 1, wins: seat === end.winner ? 1 : 0 });
   });
-  if (!settings.rated || end.winner === null || seats.some(({ bot }) => bot)) return { records, ranking: null };
-  return { records, ranking: [end.winner, ...exiled].flatMap((seat) => seats[seat]?.playerId ?? []) };
+  if (!settings.rated || end.reason === 'turn_limit' || seats.some(({ bot }) => bot)) return { records, ranking: null };
+  // The last seat standing comes first even if it is absent, or resigning would be a way out of a lost game.
+  const standing = [...seats.keys()].filter((seat) => !exiled.includes(seat));
+  const ranking = [...standing, ...exiled]
+    .filter((seat) => tookPart.has(seat))
+    .flatMap((seat) => seats[seat]?.playerId ?? []);
+  return { records, ranking: ranking.length < 2 ? null : ranking };
 }
 
 /** `lyingSeat` made the latest claim, and it was false. A concession loses a challenge but is no bluff. */

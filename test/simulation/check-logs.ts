@@ -30,6 +30,7 @@ export function checkLogs(history, logs) {
     }
   }
   checkMoves(history, answers);
+  checkPlans(history, logs);
   checkViews(history, logs);
   checkGames(history, logs);
   // A log that is already known to be broken may not even export.
@@ -56,7 +57,7 @@ function checkMoves(history, answers) {
   const acknowledged = new Set();
   for (const { promptId, move, status } of history.moves) {
     const answer = answers.get(promptId);
-    const logged = ['player', 'order'].includes(answer?.by) && sameMove(answer.move, move);
+    const logged = ['player', 'plan', 'order'].includes(answer?.by) && sameMove(answer.move, move);
     const what = () => `${JSON.stringify(move)} for ${promptId} got ${status}; the log has ${JSON.stringify(answer)}`;
     if (status === 200) {
       history.expect(logged, 'acknowledged move', what);
@@ -69,6 +70,34 @@ function checkMoves(history, answers) {
   for (const [promptId, answer] of answers) {
     const known = answer.by !== 'player' || acknowledged.has(answer);
     history.expect(known, 'invented move', () => `nobody was told of the answer to ${promptId}`);
+  }
+}
+
+/** A plan plays only what its owner sent, each turn once at most, and one that was acknowledged is in the log. */
+function checkPlans(history, logs) {
+  for (const [gameId, commits] of logs) {
+    const sent = history.plans.filter((plan) => plan.gameId === gameId);
+    const events = commits.flatMap((commit) => commit.events);
+    const turnsLeft = new Set(sent);
+    for (const { seat, question, move } of events.filter(({ by }) => by === 'plan')) {
+      const planned = ({ answers }) =>
+        answers[question] &&
+        (answers[question].claim || question === 'challenged' || sameMove(answers[question], move));
+      const source = (question === 'turn' ? [...turnsLeft] : sent).find((plan) => plan.seat === seat && planned(plan));
+      if (question === 'turn') turnsLeft.delete(source);
+      history.expect(
+        source,
+        'plans',
+        () => `seat ${seat} of ${gameId} never planned ${JSON.stringify(move)} for ${question}`,
+      );
+    }
+    for (const { seat, answers } of sent.filter((plan) => plan.answers.turn && plan.statuses.includes(200))) {
+      const logged = events.some(
+        (event) =>
+          event.type === 'plan_set' && event.seat === seat && isDeepStrictEqual(event.answers?.turn, answers.turn),
+      );
+      history.expect(logged, 'plans', () => `an acknowledged plan of seat ${seat} is not in ${gameId}`);
+    }
   }
 }
 

@@ -60,7 +60,13 @@ export async function checkRatings({ store, history }, logs, playerIds) {
   for (const playerId of playerIds) {
     const own = played.filter(({ seats }) => seats.some((seated) => seated.playerId === playerId));
     const wins = own.filter(({ seats, end }) => seats[end.winner]?.playerId === playerId);
-    const rated = own.filter(({ seats, status }) => status === 'finished' && seats.every(({ bot }) => !bot));
+    const rated = own.filter(({ id, seats, end }) => {
+      const answers = logs.get(id).flatMap(({ events }) => events.filter(({ by }) => by === 'player' || by === 'plan'));
+      const tookPart = new Set(answers.map(({ seat }) => seats[seat].playerId));
+      return (
+        end.reason !== 'turn_limit' && seats.every(({ bot }) => !bot) && tookPart.size > 1 && tookPart.has(playerId)
+      );
+    });
     const { record, skill } = await readStanding(store, playerId);
     const [counted, expected] = [
       `${[record.games, record.wins, skill.games]}`,

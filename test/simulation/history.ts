@@ -2,6 +2,7 @@
 export class History {
   /** `{ gameId, seat, promptId, move, status }` for each request; `status` is null while its outcome is unknown. */
   readonly moves = [];
+  readonly plans = [];
   /** `{ gameId, version, table }` for each view. */
   readonly views = [];
   /** `{ gameId, seq, text }` for each acknowledged chat message. */

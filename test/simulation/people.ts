@@ -1,7 +1,7 @@
 // How simulated people behave. They look at a game only when it asks them something, so that a lost wake-up leaves a
 // game standing instead of being covered up by a passing request.
 
-import { SECOND } from '../../shared/base/time.ts';
+import { HOUR, SECOND, toTimestamp } from '../../shared/base/time.ts';
 import { ORDER_SET_NAMES } from '../../shared/match/index.ts';
 import { endpointOf } from './endpoints.ts';
 
@@ -44,10 +44,31 @@ export function createPeople({ timeline, random, history, spawn }, { send, ask }
     }
   }
 
+  /** Answers most questions, at random, and may send them long after they were asked. */
+  async function plan({ token }, game) {
+    const path = `/v1/games/${game.id}/plan`;
+    const { id, questions } = await ask(token, 'GET', path);
+    const answered = questions.filter(({ rival }) => random.happens(rival === null ? 0.8 : 0.15));
+    const answers = Object.fromEntries(answered.map(({ key, options }) => [key, random.pick(options)]));
+    if (random.happens(0.2)) await timeline.sleep(random.below(20 * SECOND));
+    const sent = { gameId: game.id, seat: game.you.seat, answers, statuses: [] };
+    history.plans.push(sent);
+    sent.statuses = (await send(token, 'PUT', path, { id, answers })).map(({ status }) => status);
+  }
+
+  function takeHoliday({ token }) {
+    const from = timeline.now + random.below(HOUR);
+    const body = { from: toTimestamp(from), until: toTimestamp(from + HOUR), passWhenNotInvolved: random.happens(0.5) };
+    return ask(token, 'PUT', '/v1/me/away', body);
+  }
+
   const inGame = (method, path, body) => (person, game) =>
     ask(person.token, method, `/v1/games/${game.id}/${path}`, body?.(game));
   const ASIDES = [
     [0.03, chat],
+    [0.15, plan],
+    [0.002, takeHoliday],
+    [0.005, inGame('DELETE', 'answers')],
     [0.03, inGame('PUT', 'orders', () => ({ orders: random.pick(ORDER_SET_NAMES) }))],
     [0.01, inGame('POST', 'gifts', ({ waitingOn }) => ({ seat: random.pick(waitingOn).seat, seconds: 60 }))],
     [0.005, inGame('PUT', 'away', () => ({ hours: 2 }))],

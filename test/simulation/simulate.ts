@@ -120,6 +120,7 @@ async function playAndCheck({ world, people, tables }, games) {
       requests: history.requests,
       acknowledged: history.moves.filter(({ status }) => status === 200).length,
       refused: history.moves.filter(({ status }) => status > 200).length,
+      planned: commits.flatMap(({ events }) => events).filter(({ by }) => by === 'plan').length,
       timeOuts: commits.flatMap(({ events }) => events).filter(({ type }) => type === 'timed_out').length,
       notices: history.notices.length,
       promptsLeftOpen,

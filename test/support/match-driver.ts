@@ -43,6 +43,14 @@ export function matchDriver({ seats = 3, settings = {}, sleep = null, now = Date
     },
     order: (seat, orders, until) =>
       driver.run(seat, (change) => matches.setOrders(change, seat, matches.resolveOrders({ orders, until }))),
+    plan: (seat, answers) => driver.run(seat, (change) => matches.setPlan(change, seat, answers)),
+    questions: (seat) => matches.planQuestions(driver.match.game, seat),
+    /** Puts other cards in a hand, for a position or for a twin that differs in nothing else. */
+    deal(seat, hand) {
+      const { game } = driver.match;
+      const seats = game.seats.with(seat, { ...game.seats[seat], hand: hand.toSorted() });
+      driver.match = { ...driver.match, game: { ...game, seats } };
+    },
     /** Moves the clock to the next deadline, reminder or delayed order. */
     wake() {
       driver.now = Math.max(driver.now, matches.nextWakeAt(driver.match));

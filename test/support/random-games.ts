@@ -55,3 +55,9 @@ export function randomGame(rules, seatCount, random) {
   }
   return { start, steps };
 }
+
+/** Answers to most of a plan's questions. */
+export function randomPlan(questions, random) {
+  const answered = questions.filter(({ rival }) => random.next() < (rival === null ? 0.8 : 0.2));
+  return Object.fromEntries(answered.map(({ key, options }) => [key, randomOption(options, random)]));
+}

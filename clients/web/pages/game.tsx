@@ -1,13 +1,17 @@
 import { useEffect } from 'preact/hooks';
+import { isApiError } from '../../sdk/index.ts';
 import { dismissNotifications } from '../state/push.ts';
 import { explain } from '../state/requests.ts';
 import { session } from '../state/session.ts';
 import { useGame } from '../state/use-game.ts';
 import { Table } from '../table/table.tsx';
-import { commonText as t } from '../text/phrases.ts';
+import { lobbyText as lobby, commonText as t } from '../text/phrases.ts';
 import { Page, Panel, SignInLink } from '../ui/page.tsx';
 import { Loading } from '../ui/status.tsx';
 import { Lobby } from './lobby.tsx';
+
+const whyNotShown = (error: unknown) =>
+  isApiError(error) && error.problem.reason === 'barred' ? lobby('removed') : explain(error);
 
 export function GamePage({ param: id }: { param: string }) {
   const { live, error } = useGame(id, session.value?.player.id);
@@ -17,7 +21,7 @@ export function GamePage({ param: id }: { param: string }) {
     <Page title={t('game')}>
       {error ? (
         <Panel>
-          <p>{session.value ? explain(error) : t('signInToGame')}</p>
+          <p>{session.value ? whyNotShown(error) : t('signInToGame')}</p>
           {!session.value && <SignInLink />}
         </Panel>
       ) : (

@@ -1,5 +1,6 @@
+import { useState } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../shared/match/settings.ts';
-import type { Game } from '../../sdk/index.ts';
+import { type Game, isApiError } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
@@ -7,7 +8,15 @@ import { session, watchQuery } from '../state/session.ts';
 import { useChat } from '../state/use-chat.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { Chat } from '../table/chat.tsx';
-import { commonText as common, nudgesText as nudges, homeText as t, tableText as table } from '../text/phrases.ts';
+import { moment } from '../text/format.ts';
+import { language } from '../text/language.ts';
+import {
+  commonText as common,
+  lobbyText as lobby,
+  nudgesText as nudges,
+  homeText as t,
+  tableText as table,
+} from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Crest } from '../ui/card.tsx';
 import { Captioned } from '../ui/fields.tsx';
@@ -26,6 +35,13 @@ export function Lobby({ live }: { live: LiveGame }) {
   const invitation = game.you && game.inviteUrl && hasRoom && (
     <Panel title={t('invite')}>
       <ShareLink url={game.inviteUrl} code={game.inviteCode ?? undefined} text={t('inviteText')} />
+      {isHost && (
+        <ConfirmButton
+          label={lobby('replaceLink')}
+          warning={lobby('replaceWarning')}
+          onConfirm={() => api.replaceInviteCode(game.id).then(accept)}
+        />
+      )}
     </Panel>
   );
   return (
@@ -54,7 +70,7 @@ export function Lobby({ live }: { live: LiveGame }) {
       {(game.you || game.invited) && (
         <ConfirmButton
           label={t(game.you ? 'leave' : 'decline')}
-          warning={t('leaveWarning')}
+          warning={leaveWarning(game)}
           onConfirm={() => api.leaveGame(game.id).then(() => go('/'))}
         />
       )}
@@ -62,17 +78,23 @@ export function Lobby({ live }: { live: LiveGame }) {
   );
 }
 
+function leaveWarning({ you, seats }: Game): string {
+  if (!you) return lobby('declineWarning');
+  return seats.filter(({ bot }) => !bot).length > 1 ? t('leaveWarning') : lobby('closeWarning');
+}
+
 const hostName = ({ seats, host }: Game) => seats.find(({ playerId }) => playerId === host)?.name ?? '';
 
 function Players({ live: { game, accept }, isHost }: { live: LiveGame; isHost: boolean }) {
   return (
     <ul class="rows" aria-live="polite">
-      {game.seats.map(({ seat, name, playerId, botLevel }) => {
+      {game.seats.map(({ seat, name, playerId, botLevel, awayUntil }) => {
         const isMe = seat === game.you?.seat;
         const notes = [
           isMe && common('you'),
           playerId === game.host && t('host'),
           botLevel && `${common('bot')} · ${common(botLevel)}`,
+          awayUntil && lobby('travelling', { moment: moment(awayUntil) }),
         ];
         return (
           <li key={playerId}>
@@ -89,6 +111,20 @@ function Players({ live: { game, accept }, isHost }: { live: LiveGame; isHost: b
           </li>
         );
       })}
+      {game.invitees.map(({ playerId, name }, index) => (
+        <li key={playerId} class="muted">
+          <Crest seat={game.seats.length + index} name={name} />
+          <Captioned text={name} hint={lobby('stillToCome')} />
+          {isHost && (
+            <ConfirmButton
+              iconOnly
+              label={t('removeName', { name })}
+              warning={lobby('uninviteWarning')}
+              onConfirm={() => api.removePlayer(game.id, playerId).then(accept)}
+            />
+          )}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -96,6 +132,14 @@ function Players({ live: { game, accept }, isHost }: { live: LiveGame; isHost: b
 function HostTools({ live: { game, accept } }: { live: LiveGame }) {
   const action = useAction();
   const change = (request: () => Promise<Game>) => () => action.run(() => request().then(accept));
+  const [missing, setMissing] = useState<readonly string[]>([]);
+  const awaited = game.seats.filter(({ playerId }) => missing.includes(playerId)).map(({ name }) => name);
+  const start = () =>
+    api.startGame(game.id).catch((error: unknown) => {
+      if (!isApiError(error, 'players_not_present')) throw error;
+      setMissing(error.problem.playerIds ?? []);
+      return game;
+    });
   const isAlone = game.seats.length < 2;
   return (
     <>
@@ -109,10 +153,11 @@ function HostTools({ live: { game, accept } }: { live: LiveGame }) {
           ))}
         </fieldset>
       )}
-      <Button kind="primary" disabled={isAlone} busy={action.busy} onClick={change(() => api.startGame(game.id))}>
+      <Button kind="primary" disabled={isAlone} busy={action.busy} onClick={change(start)}>
         {t('start')}
       </Button>
       {isAlone && <p class="aside">{t('needTwo')}</p>}
+      {awaited.length > 0 && <p role="alert">{lobby('notPresent', { names: language().game.grammar.and(awaited) })}</p>}
       <FailureNote of={action} />
     </>
   );

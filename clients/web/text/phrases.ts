@@ -23,6 +23,7 @@ export const accountText = phrasesOf('account');
 export const channelsText = phrasesOf('channels');
 export const commonText = phrasesOf('common');
 export const homeText = phrasesOf('home');
+export const lobbyText = phrasesOf('lobby');
 export const movesText = phrasesOf('moves');
 export const newGameText = phrasesOf('newGame');
 export const nudgesText = phrasesOf('nudges');

@@ -88,6 +88,8 @@ const FIELDS = {
   lastError: null,
   disabledReason: null,
   defaultOrders: null,
+  away: null,
+  'HolidayRequest.until': toTimestamp(EXAMPLE_TIME + 7 * DAY),
 };
 
 export function fieldExample(owner: string, field: string): unknown {

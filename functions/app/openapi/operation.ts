@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { UNATTENDED_HEADER } from '../../http/game-request.ts';
 import type { Access, Route } from '../../http/route.ts';
 import { exampleOf, fieldExample, LOBBY_EXAMPLE } from './examples.ts';
 import { problemResponses } from './problems.ts';
@@ -17,10 +18,14 @@ const header = (name: string, description: string) => ({ name, in: 'header', des
 export const SHARED_PARAMETERS = {
   IdempotencyKey: header('Idempotency-Key', 'Any text of yours. A repeat within seven days creates nothing new.'),
   IfNoneMatch: header('If-None-Match', 'The `ETag` that you have. The answer is 304 while it is current.'),
+  Unattended: header(
+    UNATTENDED_HEADER,
+    '`true` when a program looks and its player may not: this does not end their absence.',
+  ),
   Prefer: header('Prefer', '`wait=25` holds the request until there is a change, where the server allows it.'),
 };
 
-function parametersOf({ path, query, creates, conditional, waits }: Route) {
+function parametersOf({ method, path, query, creates, conditional, waits }: Route) {
   const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -37,7 +42,12 @@ function parametersOf({ path, query, creates, conditional, waits }: Route) {
     // In a query string a flag is text, but a client should be handed a boolean.
     schema: (parsed?.[name] as JsonSchema | undefined)?.type === 'boolean' ? { type: 'boolean' } : schema,
   }));
-  const headers = [creates && 'IdempotencyKey', conditional && 'IfNoneMatch', waits && 'Prefer'];
+  const headers = [
+    creates && 'IdempotencyKey',
+    conditional && 'IfNoneMatch',
+    waits && 'Prefer',
+    method === 'GET' && path.startsWith('/v1/games/{id}') && 'Unattended',
+  ];
   return [
     ...inPath,
     ...inQuery,

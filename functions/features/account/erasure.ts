@@ -1,7 +1,15 @@
 // Deleting an account. The request writes one item, and the worker does not let go of it until nothing is left.
 
 import { DAY } from '../../../shared/base/time.ts';
-import { type Change, copyProfile, leave, resignSeat, seatOfPlayer } from '../../../shared/match/index.ts';
+import {
+  type Change,
+  copyProfile,
+  DELETED_NAME,
+  isInPlay,
+  leave,
+  resignSeat,
+  seatOfPlayer,
+} from '../../../shared/match/index.ts';
 import { changeGame } from '../../games/change-game.ts';
 import { findPlayer, playerKey } from '../../identity/players.ts';
 import { recoveryKey } from '../../identity/recovery.ts';
@@ -17,7 +25,6 @@ import { revokeAllTokens, TRUST_ENDS_AFTER } from '../tokens/revoke.ts';
 /** Apart from the player's own partition, which it empties. */
 const erasureKey = (playerId: string): Key => ({ pk: `erasure#${playerId}`, sk: 'erasure' });
 
-const NAME_AFTERWARDS = '(deleted)';
 const DELETES_AT_ONCE = 25;
 
 interface Erasure {
@@ -42,10 +49,13 @@ async function lockOut(services: Services, playerId: string): Promise<void> {
 
 function withdraw(change: Change, playerId: string): undefined {
   if (change.match.end) return;
-  copyProfile(change, { playerId, name: NAME_AFTERWARDS, bot: null, sleep: null, orders: null });
+  copyProfile(change, { playerId, name: DELETED_NAME, bot: null, sleep: null, orders: null });
   const seat = seatOfPlayer(change.match, playerId);
-  if (change.match.status === 'playing' && seat !== null) resignSeat(change, seat);
-  else leave(change, playerId);
+  if (change.match.status !== 'playing' || seat === null) return void leave(change, playerId);
+  resignSeat(change, seat);
+  const { match } = change;
+  const heir = match.seats.find(({ bot, absent }, other) => !bot && !absent && isInPlay(match, other));
+  if (heir && match.host === playerId) change.emit({ type: 'host_changed', playerId: heir.playerId });
 }
 
 /** The games that go on with the player's exiled seat in them. */

@@ -3,16 +3,16 @@ import { resolveOrders } from '../../../shared/match/index.ts';
 import { CursorQuery, pageSize } from '../../../shared/protocol/requests/paging.ts';
 import { ProfileRequest, SignUpRequest } from '../../../shared/protocol/requests/players.ts';
 import { fromCursor, toCursor } from '../../http/cursor.ts';
-import { type Guesser, guessInvite } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
 import { profileOf, requirePlayer } from '../../identity/players.ts';
 import { createPlayer, reissueRecoveryCode } from '../../identity/recovery.ts';
-import { ProblemError } from '../../platform/problem.ts';
 import { count, rateLimit } from '../../platform/rate-limits.ts';
 import type { FeatureApi } from '../feature.ts';
 import { issueToken, NEW_CREDENTIALS } from '../tokens/issue.ts';
 import { deleteAccount } from './erasure.ts';
 import { EXPORT_POSITION, exportAccount } from './export.ts';
+
+import { requireInvitation } from './invitation.ts';
 import { editProfile } from './spread-profile.ts';
 
 const SIGN_UPS = rateLimit('signUps', { max: 60, window: HOUR, per: 'address', shared: true, what: 'sign-ups' });
@@ -30,15 +30,6 @@ const EXPORT_PAGES = rateLimit('exports', {
   shared: true,
   what: 'pages of your data export',
 });
-
-async function requireInvitation(guesser: Guesser, inviteCode: string | undefined): Promise<void> {
-  const match = inviteCode === undefined ? null : await guessInvite(guesser, inviteCode);
-  if (match && !match.end) return;
-  throw new ProblemError(
-    'signup_closed',
-    'Sign-up here is by invitation: send the `inviteCode` of a game that has not ended.',
-  );
-}
 
 const profileRoutes = [
   route(

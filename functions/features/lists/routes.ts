@@ -2,8 +2,10 @@ import { MyGamesQuery } from '../../../shared/protocol/requests/games.ts';
 import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
 import { readGames } from '../../games/change-game.ts';
 import { listingFor } from '../../games/listing.ts';
-import { viewOf } from '../../games/visit.ts';
+import { notePresence } from '../../games/presence.ts';
+import { callerSeat, isInPerson, viewOf } from '../../games/visit.ts';
 import { fromCursor, toCursor } from '../../http/cursor.ts';
+import { isUnattended } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import type { FeatureApi } from '../feature.ts';
 import { listMyGames, MY_GAMES_POSITION } from './my-games.ts';
@@ -32,6 +34,9 @@ const routes = [
         if (listing.shelf === 'active') return !query.awaiting || listing.deadline !== null;
         return listing.shelf === 'past' && !query.awaiting && query.status !== 'active';
       });
+      if (isInPerson({ caller, unattended: isUnattended(input.http) })) {
+        await Promise.all(matches.map((match) => notePresence(services, match, callerSeat(match, input))));
+      }
       return { games: matches.map((match) => viewOf(input, match)), next: toCursor(page.next) };
     },
   ),

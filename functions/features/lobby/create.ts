@@ -1,22 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import {
-  type Entrant,
-  join,
-  type Match,
-  type NewMatch,
-  offerRematch,
-  openLobby,
-  seatAt,
-} from '../../../shared/match/index.ts';
-import { changeGame, readGame, toCommit } from '../../games/change-game.ts';
+import { type Entrant, join, type Match, type NewMatch, openLobby } from '../../../shared/match/index.ts';
+import { readGame, toCommit } from '../../games/change-game.ts';
 import { claimInviteCode } from '../../games/invites.ts';
 import { appendCommit, readHead } from '../../games/log.ts';
-import { actInSeat, type Visit } from '../../games/visit.ts';
-import { randomId } from '../../platform/codes.ts';
+import { notePresence } from '../../games/presence.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { activeGames } from '../lists/my-games.ts';
-
 import { projectEarly } from '../lists/project.ts';
 
 export type NewGame = Omit<NewMatch, 'inviteCode' | 'seed'> & { readonly bots?: readonly Entrant[] };
@@ -31,32 +21,8 @@ export async function createGame(services: Services, host: Entrant, { bots = [],
   for (const bot of bots) join(change, bot);
   const commit = toCommit(null, change);
   if (!(await appendCommit(store, commit))) return readGame(services, given.id);
-  await projectEarly(services, commit);
+  await Promise.all([projectEarly(services, commit), notePresence(services, commit.state, 0)]);
   return commit.state;
-}
-
-export function openRematch(services: Services, ended: Match, host: Entrant): Promise<Match> {
-  if (!ended.rematchId) throw new Error('An offered rematch has no id');
-  const winner = ended.end?.winner ?? null;
-  return createGame(services, host, {
-    id: ended.rematchId,
-    settings: ended.settings,
-    rematchOf: ended.id,
-    starter: winner === null ? null : seatAt(ended, winner).playerId,
-    invited: ended.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId),
-    bots: ended.seats.filter(({ bot }) => bot),
-  });
-}
-
-/** Commits the new id into the ended game, then creates that lobby if it is absent, and seats the caller there. */
-export async function rematch(visit: Visit, caller: Entrant): Promise<Match> {
-  const { services } = visit;
-  const { match } = await actInSeat(visit, (change) => offerRematch(change, caller.playerId, randomId()));
-  const lobby = await openRematch(services, match, caller);
-  // A lobby that has started or filled up refuses, which leaves the caller with its id all the same.
-  const { commit } = await changeGame(services, lobby.id, (change) => join(change, caller));
-  await projectEarly(services, commit);
-  return match;
 }
 
 export const MAX_OPEN_GAMES = 500;

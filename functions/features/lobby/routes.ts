@@ -1,20 +1,66 @@
-import { addBot, join, leave, removePlayer, resolveSettings, start } from '../../../shared/match/index.ts';
+import { HOUR } from '../../../shared/base/time.ts';
+import {
+  addBot,
+  join,
+  leave,
+  refuse,
+  removePlayer,
+  replaceInviteCode,
+  resolveSettings,
+  start,
+} from '../../../shared/match/index.ts';
 import type { Game } from '../../../shared/protocol/index.ts';
 import { BotRequest, JoinRequest, NewGameRequest } from '../../../shared/protocol/requests/games.ts';
-import type { GameCommand } from '../../games/change-game.ts';
-import { actInGame, type Visit, viewOf } from '../../games/visit.ts';
+import type { Changed, GameCommand } from '../../games/change-game.ts';
+import { claimInviteCode } from '../../games/invites.ts';
+import { missingFrom, notePresence } from '../../games/presence.ts';
+import { problemFor } from '../../games/refusals.ts';
+import {
+  actInGame,
+  actInSeat,
+  callerSeat,
+  orThrow,
+  tryInGame,
+  type Visit,
+  viewOf,
+  visitGame,
+  visitSeat,
+} from '../../games/visit.ts';
 import { callerAsEntrant, visitOf } from '../../http/game-request.ts';
 import { guessInvite } from '../../http/guesses.ts';
 import { route } from '../../http/route.ts';
 import { ProblemError } from '../../platform/problem.ts';
+import { rateLimit } from '../../platform/rate-limits.ts';
 import type { FeatureApi } from '../feature.ts';
 import { projectEarly } from '../lists/project.ts';
-import { createGame, rematch, requireRoomForGame } from './create.ts';
+import { createGame, requireRoomForGame } from './create.ts';
+import { rematch } from './rematch.ts';
 
-async function changeLobby(visit: Visit, command: GameCommand): Promise<Game> {
-  const { match, commit } = await actInGame(visit, command);
-  await projectEarly(visit.services, commit);
+async function lobbyAfter(visit: Visit, { match, commit }: Changed): Promise<Game> {
+  await Promise.all([
+    projectEarly(visit.services, commit),
+    notePresence(visit.services, match, callerSeat(match, visit)),
+  ]);
   return viewOf(visit, match);
+}
+
+const changeLobby = async (visit: Visit, command: GameCommand) => lobbyAfter(visit, await actInGame(visit, command));
+
+const CODE_REPLACEMENTS = rateLimit('inviteCodes', {
+  max: 30,
+  window: HOUR,
+  per: 'player',
+  shared: true,
+  what: 'replaced invite codes',
+});
+
+/** Short clocks would run out on someone who is asleep, before they knew that the game had begun. */
+async function requirePresence(visit: Visit): Promise<void> {
+  const match = await visitGame(visit);
+  const missing = match.host === visit.caller?.playerId ? await missingFrom(visit.services, match) : [];
+  if (missing.length === 0) return;
+  const detail = `A live game starts only with people who are there. Wait for, or remove: ${missing.map(({ name }) => name).join(', ')}.`;
+  throw new ProblemError('players_not_present', detail, { playerIds: missing.map(({ playerId }) => playerId) });
 }
 
 const routes = [
@@ -77,7 +123,10 @@ const routes = [
     async (input) => {
       const entrant = await callerAsEntrant(input);
       await requireRoomForGame(input.services, entrant.playerId, input.params.id);
-      return changeLobby({ ...visitOf(input), inviteCode: input.body.inviteCode }, (change) => join(change, entrant));
+      const visit = { ...visitOf(input), inviteCode: input.body.inviteCode };
+      const changed = await tryInGame(visit, (change) => join(change, entrant));
+      if (changed.refusal?.code === 'barred') throw problemFor(refuse('removed'));
+      return lobbyAfter(visit, orThrow(changed));
     },
   ),
   route(
@@ -116,7 +165,8 @@ const routes = [
       method: 'DELETE',
       path: '/v1/games/{id}/players/{playerId}',
       summary: 'Remove a player or a bot from your lobby',
-      description: 'They cannot join it again.',
+      description:
+        'Or withdraw an invitation. They can neither join nor watch a private game again; to keep out a new account of theirs, replace the invite code.',
       access: 'play',
       returns: 'Game',
       problems: ['game_not_found', 'not_host', 'game_started', 'game_over'],
@@ -130,12 +180,38 @@ const routes = [
       method: 'POST',
       path: '/v1/games/{id}/start',
       summary: 'Start the game',
-      description: 'Seats are drawn and cards dealt. Starting twice is starting once.',
+      description:
+        'Seats are drawn and cards dealt. Starting twice is starting once. With a clock under an hour, everyone must have looked at the lobby, or at their list of games, in the last minutes.',
       access: 'play',
       returns: 'Game',
-      problems: ['game_not_found', 'not_host', 'not_enough_players', 'game_over'],
+      problems: ['game_not_found', 'not_host', 'not_enough_players', 'players_not_present', 'game_over'],
     },
-    (input) => changeLobby(visitOf(input), (change) => start(change, input.caller.playerId)),
+    async (input) => {
+      await requirePresence(visitOf(input));
+      return changeLobby(visitOf(input), (change) => start(change, input.caller.playerId));
+    },
+  ),
+  route(
+    {
+      operationId: 'replaceInviteCode',
+      method: 'POST',
+      path: '/v1/games/{id}/invite-code',
+      summary: 'Replace the invite code',
+      description:
+        'The old code no longer lets anyone join, watch, read the chat or sign up. Those who are seated stay.',
+      access: 'play',
+      returns: 'Game',
+      limits: [CODE_REPLACEMENTS],
+      problems: ['game_not_found', 'not_seated', 'not_host'],
+    },
+    async (input) => {
+      const { match: before } = await visitSeat(visitOf(input));
+      const code = await claimInviteCode(input.services, before.id);
+      return viewOf(
+        input,
+        (await actInSeat(visitOf(input), (change, seat) => replaceInviteCode(change, seat, code))).match,
+      );
+    },
   ),
   route(
     {
@@ -144,7 +220,7 @@ const routes = [
       path: '/v1/games/{id}/rematch',
       summary: 'Ask for a rematch',
       description:
-        'Answers with the ended game, whose `rematchId` names the new lobby. You are seated there and the others are invited.',
+        'Answers with the ended game, whose `rematchId` names the new lobby. You are seated there and the others are invited. If that lobby has closed unplayed, a new one opens.',
       access: 'play',
       returns: 'Game',
       problems: ['game_not_found', 'not_seated', 'game_not_over', 'limit_reached'],

@@ -1,7 +1,7 @@
 import type { Reaction } from '../../games/reactions.ts';
 import { entrantOf, findPlayer } from '../../identity/players.ts';
 import type { FeatureWork } from '../feature.ts';
-import { openRematch } from './create.ts';
+import { openRematch } from './rematch.ts';
 
 /** Opens the lobby of a rematch whose request died between announcing it and creating it. */
 const completeRematch: Reaction = async (services, { state, events }) => {

@@ -1,6 +1,6 @@
 import type { Locale } from '../../../shared/base/locale.ts';
 import { toTimestamp } from '../../../shared/base/time.ts';
-import { gameOf, type Match, promptIdOf } from '../../../shared/match/index.ts';
+import { gameOf, type Match, promptIdOf, seatAt } from '../../../shared/match/index.ts';
 import type { OrderHistory } from '../../../shared/protocol/index.ts';
 import { describeAnswer } from '../../../shared/text/plan.ts';
 import { type LogRange, readSteps } from '../../games/history.ts';
@@ -17,6 +17,8 @@ export async function readOrderAnswers(
   const answers: OrderHistory['answers'][number][] = [];
   for await (const { event, before, at } of readSteps(store, match, range.after)) {
     if (event.type !== 'answered' || event.by !== 'order' || event.seat !== seat) continue;
+    // A seat that was handed over had another owner's orders.
+    if (seatAt(before, seat).playerId !== seatAt(match, seat).playerId) continue;
     if (answers.length === range.limit) return { answers, next: answers.at(-1)?.seq ?? null };
     answers.push({
       seq: before.seq + 1,

@@ -20,20 +20,26 @@ const routes = [
       method: 'GET',
       path: '/v1/leaderboard',
       summary: 'List the best-rated players',
-      description: 'Everyone with a rated game, the highest rating first. A page may be short and still have a `next`.',
+      description:
+        'Everyone with a rated game, the highest rating first. Equal ratings share a rank. A page may be short and still have a `next`.',
       access: 'public',
       query: CursorQuery,
       returns: 'Leaderboard',
       conditional: true,
     },
     async ({ services, query }) => {
-      // A cursor is the last rank given out, then the last position.
-      const [ranked = '0', after] = fromCursor(query.cursor, /^\d{1,9} \d+#\w+#\d+$/)?.split(' ') ?? [];
-      const page = await listLeaders(services.store, { after, limit: query.limit });
-      const players = page.players.flatMap(({ rating, ...player }, index) =>
-        rating ? [{ rank: Number(ranked) + index + 1, ...player, rating }] : [],
-      );
-      return { players, next: toCursor(page.next && `${Number(ranked) + players.length} ${page.next}`) };
+      // A cursor is the number of players so far, the last position, and that player's rank and rating.
+      const cursor = fromCursor(query.cursor, /^\d{1,9} \d+#\w+#\d+( \d{1,9} -?\d{1,9})?$/)?.split(' ') ?? [];
+      const page = await listLeaders(services.store, { after: cursor[1], limit: query.limit });
+      let [listed, rank, value] = [Number(cursor[0] ?? 0), Number(cursor[2]), Number(cursor[3])];
+      const players = page.players.flatMap(({ rating, ...player }) => {
+        if (!rating) return [];
+        listed++;
+        if (rating.value !== value) [rank, value] = [listed, rating.value];
+        return [{ rank, ...player, rating }];
+      });
+      const tie = Number.isNaN(rank) ? '' : ` ${rank} ${value}`;
+      return { players, next: toCursor(page.next && `${listed} ${page.next}${tie}`) };
     },
   ),
   route(

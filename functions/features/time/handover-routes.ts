@@ -41,7 +41,8 @@ export const handoverRoutes = [
       method: 'POST',
       path: '/v1/games/{id}/handovers',
       summary: 'Issue a link that gives an absent seat back to its player',
-      description: 'For a player who lost both device and recovery code. It works once another player has seconded it.',
+      description:
+        'For a player who lost both device and recovery code. It works a day later, once another player in the game has seconded it.',
       access: 'play',
       body: HandoverRequest,
       returns: 'HandoverLink',

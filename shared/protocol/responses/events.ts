@@ -22,7 +22,12 @@ export const GameEvent = z.discriminatedUnion('type', [
   event('game_created', 'The lobby opened.', { host: playerId, rematchOf: z.string().nullable() }),
   event('player_joined', 'A player or a bot took a seat.', { playerId, name, bot: z.enum(BOT_LEVELS).nullable() }),
   event('player_left', 'A player left the lobby, or was removed.', { playerId, name, removed: z.boolean() }),
-  event('player_renamed', 'A player changed their name.', { playerId, name }),
+  event('player_renamed', 'A player changed their name.', {
+    playerId,
+    name,
+    formerName: name.optional(),
+    deleted: z.boolean().optional().describe('They deleted their account.'),
+  }),
   event('host_changed', 'The host left, and this player took over.', { playerId }),
   event('game_started', 'Seats were drawn: `players` is in seat order.', {
     players: arrayOf(playerId),

@@ -12,7 +12,7 @@ const Deadline = Timestamp.nullable().describe('Null while a bot plays the seat.
 export const Seat = z.object({
   seat: SeatNumber.describe('The order of joining in a lobby, and the order of play after the start.'),
   playerId: z.string(),
-  name: z.string(),
+  name: z.string().describe('Distinct at this table: it may have a number or quotes added.'),
   bot: z.boolean(),
   botLevel: z.enum(BOT_LEVELS).nullable().describe('Set for a bot, and for an absent player whom a bot stands in for.'),
   coins: z.int(),
@@ -23,7 +23,9 @@ export const Seat = z.object({
   missedTurns: z.int().describe('Turns missed in a row. The third resigns the seat.'),
   awayUntil: Timestamp.nullable(),
   awayHoursLeft: z.number(),
-  handover: z.object({ offeredBy: SeatNumber, secondedBy: SeatNumber.nullable() }).nullable(),
+  handover: z
+    .object({ offeredBy: SeatNumber, secondedBy: SeatNumber.nullable(), claimableAt: Timestamp.nullable() })
+    .nullable(),
 });
 export type Seat = z.infer<typeof Seat>;
 
@@ -31,6 +33,7 @@ export const Prompt = z.object({
   id: z.string(),
   kind: PromptKind,
   deadline: Deadline,
+  orderAt: Timestamp.nullable().describe('When a standing order will answer, unless you do first.'),
   options: arrayOf(Move).describe('Every legal move, ready to post.'),
 });
 export type Prompt = z.infer<typeof Prompt>;
@@ -43,6 +46,9 @@ export const Game = z.object({
   inviteCode: z.string().nullable().describe('Null for a spectator.'),
   inviteUrl: z.string().nullable(),
   invited: z.boolean().describe('You are invited to this rematch and have not joined yet.'),
+  invitees: arrayOf(z.object({ playerId: z.string(), name: z.string() })).describe(
+    'Those who are invited and still to come.',
+  ),
   rematchId: z.string().nullable(),
   rematchOf: z.string().nullable(),
   rules: z.object(Rules.shape),

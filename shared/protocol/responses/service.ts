@@ -26,6 +26,8 @@ export const Problem = z.object({
     .optional()
     .describe('With `invalid_request`.'),
   game: Game.optional().describe('With `prompt_closed`: the current view.'),
+  reason: z.string().optional().describe('Where one code has several causes, which it was. More may be added.'),
+  playerIds: arrayOf(z.string()).optional().describe('With `players_not_present`: who is missing.'),
   plan: Plan.optional().describe('With `plan_stale`: the questions as they are now.'),
   options: arrayOf(Move).optional().describe('With `illegal_move`: the legal moves.'),
 });

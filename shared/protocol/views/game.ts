@@ -29,6 +29,7 @@ export function matchViewFor(match: Match, { playerId, now, publicUrl }: Viewer)
     inviteCode,
     inviteUrl: inviteCode && `${publicUrl}/join/${inviteCode}`,
     invited,
+    invitees: match.guests.filter((guest) => match.invited.includes(guest.playerId)),
     rematchId: match.rematchId,
     rematchOf: match.rematchOf,
     rules: settings.rules,
@@ -92,7 +93,11 @@ function seatView(match: Match, table: GameView | null, seat: number, now: numbe
     missedTurns: seated.missedTurns,
     awayUntil: toTimestamp(awayUntil(match, seat, now)),
     awayHoursLeft: seated.awayBank / HOUR,
-    handover: handover && { offeredBy: handover.offeredBy, secondedBy: handover.secondedBy },
+    handover: handover && {
+      offeredBy: handover.offeredBy,
+      secondedBy: handover.secondedBy,
+      claimableAt: toTimestamp(handover.claimableAt),
+    },
   };
 }
 
@@ -114,6 +119,7 @@ function ownView(match: Match, table: GameView | null, seat: number, now: number
         id: promptIdOf(match.id, timer.openedSeq, seat),
         kind: prompt.kind,
         deadline: toTimestamp(timer.deadline),
+        orderAt: toTimestamp(timer.orderAt),
         options: prompt.options,
       },
   };

@@ -58,11 +58,11 @@ test('random timing answers within the first quarter of waking time, and not bef
   const game = matchDriver({ sleep, random: () => 0.999 });
   game.order(1, [{ ...passAlways, timing: 'random' }]);
   game.move(0, TAX);
-  game.now += 10.99 * HOUR;
+  game.now += 12.99 * HOUR;
   game.run(2);
   expect(game.prompt(1)).not.toBeNull();
   game.wake();
-  expect([game.prompt(1), new Date(game.now).toISOString().slice(11, 16)]).toEqual([null, '10:59']);
+  expect([game.prompt(1), new Date(game.now).toISOString().slice(11, 16)]).toEqual([null, '12:59']);
 });
 
 test('my_next_turn: a turn order fires, and then the whole list ends', () => {

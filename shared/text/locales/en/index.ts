@@ -4,5 +4,6 @@ export { notices } from './notices.ts';
 export { pages } from './pages.ts';
 export { plans } from './plans.ts';
 export { prompts } from './prompts.ts';
+export { reserved } from './reserved.ts';
 export { scenario } from './scenario.ts';
 export { typed } from './typed.ts';

@@ -4,6 +4,7 @@ import { account } from './web/account.ts';
 import { channels } from './web/channels.ts';
 import { common } from './web/common.ts';
 import { home } from './web/home.ts';
+import { lobby } from './web/lobby.ts';
 import { moves } from './web/moves.ts';
 import { newGame } from './web/new-game.ts';
 import { nudges } from './web/nudges.ts';
@@ -19,6 +20,7 @@ import { tableTools } from './web/table-tools.ts';
 export const web = {
   common,
   home,
+  lobby,
   table,
   moves,
   nudges,

@@ -114,7 +114,7 @@ describe('a bot that stands in', () => {
   /** Seat 0 misses a turn and a response, and its next turn is open. */
   async function withAbsentSeat() {
     const world = await createWorld();
-    const game = await world.startGame(2, { botTakeover: true });
+    const game = await world.startGame(2, { botTakeover: true, clock: { responseSeconds: 43_200 } });
     await world.advance(DAY);
     await game.seats[1].move(game.id, { type: 'tax' });
     world.clock.time += DAY / 2;

@@ -15,7 +15,7 @@ describe('a new game', () => {
         status: 'lobby',
         host: ana.id,
         rules: { preset: 'house', anyoneBlocks: true },
-        clock: { turnSeconds: 86_400, responseSeconds: 43_200 },
+        clock: { turnSeconds: 86_400, responseSeconds: 72_000 },
         maxPlayers: 6,
         visibility: 'private',
         seats: [{ seat: 0, playerId: ana.id, bot: false }],

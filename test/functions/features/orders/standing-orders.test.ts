@@ -37,7 +37,7 @@ test('the worker plays an order with random timing within a quarter of the clock
   await world.advance(6 * HOUR);
   const [passed] = (await seats[0].events(id)).slice(version);
   expect(passed).toMatchObject({ type: 'passed', seat: 1 });
-  expect(Date.parse(passed.at) - start).toBeLessThan(3 * HOUR);
+  expect(Date.parse(passed.at) - start).toBeLessThan(5 * HOUR);
 });
 
 test('default orders go into new games, not into those under way', async () => {

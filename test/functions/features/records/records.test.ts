@@ -17,7 +17,8 @@ const recordOf = async (world, { id }) => PublicPlayer.parse(ok(await world.as()
 const leaders = async (world, query = '') => Leaderboard.parse(ok(await world.as().get(`/v1/leaderboard${query}`)));
 
 async function beat(world, winner, loser, options) {
-  const { id, path } = await world.startGame([winner, loser], options);
+  const { id, path, seats } = await world.startGame([winner, loser], options);
+  for (const player of seats) await player.move(id, { type: 'income' });
   ok(await loser.post(`${path}/resign`));
   return id;
 }
@@ -146,7 +147,8 @@ it('the leaderboard pages through its shards in order, ties and all', async () =
     rows.push(...page.players);
     cursor = page.next;
   }
-  expect(rows.map(({ rank }) => rank)).toEqual(players.map((_, index) => index + 1));
+  const rankOf = ({ rating: own }) => 1 + rows.filter(({ rating }) => rating.value > own.value).length;
+  expect(rows.map(({ rank }) => rank)).toEqual(rows.map(rankOf));
   expect(new Set(rows.map(({ id }) => id)).size).toBe(25);
   expect(rows).toEqual(rows.toSorted((a, b) => b.rating.value - a.rating.value));
   expect(new Set((await itemsOf(world, 'leaderboard-entry')).map(({ pk }) => pk)).size).toBeGreaterThan(2);

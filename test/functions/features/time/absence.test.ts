@@ -14,7 +14,7 @@ async function gameWithAbsentee() {
   await world.advance(DAY);
   expect((await seats[1].move(id, TAX)).seats[0].absent).toBe(false);
   await seats[2].move(id, PASS);
-  await world.advance(12 * HOUR);
+  await world.advance(20 * HOUR);
   expect((await seats[1].view(id)).seats[0].absent).toBe(true);
   // If the absent seat is the host's own, any other player may issue its link.
   const issuer = game.host === seats[0] ? seats[1] : game.host;
@@ -56,6 +56,9 @@ test('a link that is issued and seconded moves an absent seat to a new account, 
   expect(await claim(code)).toMatchObject(refused('handover_refused'));
   expect(await second(issuer)).toMatchObject(refused('handover_refused'));
   ok(await second(seconder));
+  world.clock.time += DAY - 1;
+  expect(await claim(code)).toMatchObject({ body: { code: 'handover_refused', reason: 'handover_too_soon' } });
+  world.clock.time += 1;
   expect(await claim(code, issuer)).toMatchObject(refused('handover_refused'));
   expect((await claim('WRONGCODE')).status).toBe(404);
 
@@ -68,7 +71,7 @@ test('a link that is issued and seconded moves an absent seat to a new account, 
 
   const events = await seconder.events(id);
   const told = ['handover_offered', 'handover_seconded', 'seat_handed_over', 'seat_returned'];
-  expect(events.slice(-4).map(({ type }) => type)).toEqual(told);
+  expect(events.map(({ type }) => type).filter((type) => told.includes(type))).toEqual(told);
   expect(JSON.stringify(events)).not.toMatch(/code/i);
   await world.work();
   expect(ok(await returner.get('/v1/me/games')).games).toMatchObject([{ id }]);
@@ -86,11 +89,74 @@ test('the link dies when the old account returns, and a present seat cannot be o
 
 test("only the host issues the link for a guest's seat", async () => {
   const world = await createWorld();
-  const { path, players, seats } = await world.startGame(3);
+  const { id, path, players, seats } = await world.startGame(3);
   const [host, guest, lost] = players;
   // Everyone misses two turns, and nobody a third.
   await world.advance(6 * DAY);
+  await host.view(id);
   const offer = (player) => player.post(`${path}/handovers`, { seat: seats.indexOf(lost) });
   expect(await offer(guest)).toMatchObject(refused('not_host'));
   expect((await offer(host)).status).toBe(201);
+});
+
+test('a program that says it is unattended reads a game without ending the absence', async () => {
+  const { path, seats } = await gameWithAbsentee();
+  for (const rest of ['', '/events', '/catch-up', '/plan'])
+    ok(await seats[0].get(path + rest, { 'Coup-Unattended': 'true' }));
+  expect(ok(await seats[1].get(path)).seats[0].absent).toBe(true);
+});
+
+/** A game of four in which one guest has left orders and gone absent. */
+async function gameWithLostGuest() {
+  const world = await createWorld();
+  const game = await world.startGame(4);
+  const [host, guest, other, lost] = game.players;
+  ok(
+    await lost.put(`${game.path}/orders`, {
+      orders: [
+        { when: { kind: 'turn' }, then: INCOME },
+        { when: { kind: 'verdict' }, then: { type: 'return' } },
+      ],
+      until: 'game_end',
+    }),
+  );
+  const seat = game.seats.indexOf(lost);
+  /** The others take income until `isDone`. */
+  async function playUntil(isDone) {
+    for (let view = await guest.view(game.id); !isDone(view); view = await guest.view(game.id)) {
+      const [{ seat: awaited, deadline }] = view.waitingOn;
+      if (awaited === seat) await world.advance(Date.parse(deadline) - world.clock.time);
+      else await game.seats[awaited].move(game.id, INCOME);
+    }
+  }
+  await playUntil(({ seats }) => seats[seat].absent);
+  return { ...game, world, host, guest, other, lost, seat, playUntil };
+}
+
+test('a hand-over needs a seconder in play, outlasts missed turns, and shows none of the old orders', async () => {
+  const { world, path, host, guest, other, seat, playUntil } = await gameWithLostGuest();
+  const { code } = ok(await host.post(`${path}/handovers`, { seat }));
+  const offeredAt = world.clock.time;
+  ok(await other.post(`${path}/resign`));
+  expect((await other.post(`${path}/handovers/second`, { seat })).body.reason).toBe('handover_seconder_out');
+  ok(await guest.post(`${path}/handovers/second`, { seat }));
+  await playUntil(() => world.clock.time >= offeredAt + DAY);
+
+  const returner = await world.signUp('Again');
+  const game = ok(await returner.post(`${path}/handovers/claim`, { code }));
+  expect([game.you.hand.length, game.you.hasOrders]).toEqual([2, false]);
+  expect(ok(await returner.get(`${path}/orders/history`)).answers).toEqual([]);
+
+  for (const player of [host, guest]) ok(await player.post(`${path}/resign`));
+  const { rematchId, rated } = ok(await returner.post(`${path}/rematch`));
+  expect([rated, (await returner.view(rematchId)).rated]).toEqual([false, true]);
+});
+
+test('a host who deletes their account leaves the game a host who can issue the link', async () => {
+  const { world, id, path, host, guest, other, seat } = await gameWithLostGuest();
+  ok(await host.delete('/v1/me'));
+  await world.work();
+  const heirId = (await guest.view(id)).host;
+  const heir = [guest, other].find((player) => player.id === heirId);
+  expect((await heir.post(`${path}/handovers`, { seat })).status).toBe(201);
 });

@@ -10,7 +10,7 @@ const ZONES = { 'America/Sao_Paulo': 'Ana', 'Asia/Tokyo': 'Kenji', 'Asia/Kolkata
 async function taxAcrossZones(world, options, prepare = async () => {}) {
   const players = await Promise.all(Object.entries(ZONES).map(([timeZone, name]) => world.signUp(name, { timeZone })));
   const actor = await world.signUp('Zed');
-  const game = await world.startGame([actor, ...players], options);
+  const game = await world.startGame([actor, ...players], { clock: { responseSeconds: 43_200 }, ...options });
   await prepare(players);
   for (const player of game.seats.slice(0, game.seats.indexOf(actor))) await player.move(game.id, { type: 'income' });
   await actor.move(game.id, { type: 'tax' });
@@ -73,9 +73,9 @@ test('sleep hours come with a zone, can be switched off, and last 12 hours at mo
 });
 
 test.each([
-  [{}, 86_400, 43_200, 7],
+  [{}, 86_400, 72_000, 7],
   [{ pace: 'live' }, 90, 45, 0],
-  [{ pace: 'relaxed' }, 259_200, 86_400, 7],
+  [{ pace: 'relaxed' }, 259_200, 172_800, 7],
   [{ pace: 'live', clock: { turnSeconds: 30 }, awayDays: 1 }, 30, 45, 1],
 ])('the pace of %j', async (options, turnSeconds, responseSeconds, awayDays) => {
   const world = await createWorld();

@@ -23,7 +23,7 @@ test('time away pauses an open clock, in view of the others, and it runs out aft
 test('it holds back prompts that open later, for that seat only', async () => {
   const { id, path, seats } = await (await createWorld()).startGame(3);
   ok(await seats[2].put(`${path}/away`, { hours: 24 }));
-  expect(deadlines(await seats[0].move(id, { type: 'tax' }))).toEqual([12, 36]);
+  expect(deadlines(await seats[0].move(id, { type: 'tax' }))).toEqual([20, 44]);
 });
 
 test('coming back early restarts the clock and returns the whole hours left', async () => {

@@ -41,6 +41,7 @@ export const problems = {
   too_many_channels: 'Remove a channel before adding another.',
   target_refused: 'Notifications cannot go to that address. It must be public, and start with https://.',
   signup_closed: 'This server is by invitation. Ask a player for a link or a code.',
+  players_not_present: 'A live game starts only with people who are here.',
   not_host: 'Only the host can do that.',
   not_seated: 'Only the players of this game can do that.',
   removed_by_host: 'The host removed you from this game.',

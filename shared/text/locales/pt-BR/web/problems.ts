@@ -42,6 +42,7 @@ export const problems: typeof english = {
   target_refused:
     'Não é possível enviar notificações para esse endereço. Ele precisa ser público e começar com https://.',
   signup_closed: 'Este servidor é só para convidados. Peça um link ou código a quem já joga.',
+  players_not_present: 'Uma partida ao vivo só começa com quem está aqui.',
   not_host: 'Só quem organiza a partida pode fazer isso.',
   not_seated: 'Só quem está na partida pode fazer isso.',
   removed_by_host: 'Quem organiza tirou você desta partida.',

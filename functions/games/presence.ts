@@ -1,0 +1,35 @@
+// Who is at a lobby whose clocks are too short to wait for anyone. It is kept beside the log, which looks would bloat.
+import { HOUR, MINUTE, SECOND } from '../../shared/base/time.ts';
+import { type Match, type MatchSeat, seatAt } from '../../shared/match/index.ts';
+import { instanceCache, type Services } from '../platform/services.ts';
+import { keyInGame } from '../platform/store/layout.ts';
+
+const SHORTEST_TRUST = 5 * MINUTE;
+const NOTE_EVERY = MINUTE;
+
+const presenceKey = (gameId: string, playerId: string) => keyInGame(gameId, `here#${playerId}`);
+const lastNoted = instanceCache<number>(10_000);
+
+/** For how long a look shows that a player is there; null where the clocks wait out a night anyway. */
+function trustFor({ status, settings: { clock } }: Match): number | null {
+  const shortest = Math.min(clock.turnSeconds, clock.responseSeconds) * SECOND;
+  return status === 'lobby' && shortest < HOUR ? Math.max(SHORTEST_TRUST, shortest) : null;
+}
+
+export async function notePresence(services: Services, match: Match, seat: number | null): Promise<void> {
+  const trust = trustFor(match);
+  if (trust === null || seat === null) return;
+  const key = presenceKey(match.id, seatAt(match, seat).playerId);
+  const [now, name] = [services.now(), `${key.pk} ${key.sk}`];
+  if (now < (lastNoted(services).get(name) ?? -Infinity) + NOTE_EVERY) return;
+  await services.store.put({ ...key, kind: 'presence', rev: 1, data: {}, expiresAt: now + trust });
+  lastNoted(services).set(name, now);
+}
+
+/** The people, other than its host, whom a live lobby has not seen of late. */
+export async function missingFrom({ store }: Services, match: Match): Promise<MatchSeat[]> {
+  if (trustFor(match) === null) return [];
+  const guests = match.seats.filter(({ bot, playerId }) => !bot && playerId !== match.host);
+  const marks = await Promise.all(guests.map(({ playerId }) => store.get(presenceKey(match.id, playerId))));
+  return guests.filter((_, index) => !marks[index]);
+}

@@ -1,0 +1,15 @@
+import type { lobby as english } from '../../en/web/lobby.ts';
+
+export const lobby: typeof english = {
+  stillToCome: 'Tem convite e ainda não entrou',
+  uninviteWarning: 'O convite é cancelado, e essa pessoa não poderá entrar nesta partida.',
+  travelling: 'de folga até {moment}',
+  closeWarning: 'Você é a última pessoa aqui, então a sala fecha.',
+  declineWarning: 'A partida pode começar sem você.',
+  notPresent:
+    'Uma partida ao vivo só começa com quem está aqui. Peça para {names} abrir esta página, ou remova da sala.',
+  replaceLink: 'Trocar o link',
+  replaceWarning: 'O link e o código antigos deixam de valer. Quem já entrou continua.',
+  removed: 'Quem organiza removeu você desta partida.',
+  startedWithout: 'Esta revanche começou sem você. Você pode assistir.',
+};

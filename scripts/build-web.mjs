@@ -55,11 +55,25 @@ const oneLanguage = {
     build.onResolve({ filter: /\/locales\/index\.ts$/ }, () => ({ path: join(source, 'text/language.ts') })),
 };
 
+/**
+ * esbuild puts what the entry shares with a lazy script into a chunk, which costs a request. Once the lazy script
+ * imports the entry itself, all of the entry is shared: that chunk is then the one script that the page needs.
+ */
+const oneFirstScript = {
+  name: 'one-first-script',
+  setup: (build) =>
+    build.onLoad({ filter: /[\\/]web[\\/][\w-]*extras\.ts$/ }, ({ path }) => ({
+      contents: `import './main.tsx';\n${readFileSync(path, 'utf8')}`,
+      loader: 'ts',
+    })),
+};
+
 /** The page is the same for everyone, so what it says before any script runs, it says in every language. */
 function pageWith(tags, languages) {
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const noScript = languages.map(({ tag, shell }) => `<span lang="${tag}">${escaped(shell.noScript)}</span>`);
   return readFileSync(join(source, 'index.html'), 'utf8')
+    .replace('%ICON%', `data:image/svg+xml;base64,${readFileSync(join(source, 'public/icon.svg'), 'base64')}`)
     .replace('<!-- assets -->', tags.join(''))
     .replace('<!-- no script -->', noScript.join(' '))
     .replace('%LINK_PREVIEW%', languages.map(({ shell }) => escaped(shell.linkPreview)).join(' · '));
@@ -82,29 +96,34 @@ async function compile() {
     chunkNames: 'assets/[name]-[hash]',
     assetNames: 'assets/[name]-[hash]',
     publicPath: '/',
-    loader: { '.svg': 'file', '.woff2': 'file' },
+    loader: { '.svg': 'dataurl', '.woff2': 'file' },
     define: { LANGUAGE_FILES_JSON: JSON.stringify(LANGUAGE_FILES) },
-    plugins: [oneLanguage],
+    plugins: [oneLanguage, oneFirstScript],
     metafile: true,
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [addressOf(target, path), contents]));
-  const [script, { cssBundle, imports }] = Object.entries(metafile.outputs).find(
+  const [script, { cssBundle, imports, inputs }] = Object.entries(metafile.outputs).find(
     ([, { entryPoint }]) => entryPoint === 'clients/web/main.tsx',
   );
   const address = (path) => (files.has(path) ? path : addressOf(target, resolve(root, path)));
+  const needed = imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => address(path));
+  const onlyImports = Object.values(inputs).every(({ bytesInOutput }) => bytesInOutput === 0);
+  if (onlyImports) files.delete(address(script));
+  const scripts = onlyImports ? needed : [...needed, address(script)];
   const tags = [
     `<link rel="stylesheet" href="${address(cssBundle)}">`,
-    `<script type="module" src="${address(script)}"></script>`,
-    ...imports
-      .filter(({ kind }) => kind === 'import-statement')
-      .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
+    ...scripts.map((path) => `<script type="module" src="${path}"></script>`),
   ];
+  // The lazy scripts' stylesheets repeat the page's, and nothing loads them.
+  for (const path of files.keys()) if (path.endsWith('.css') && path !== address(cssBundle)) files.delete(path);
+  // Without a connection there is no link to show as a QR code.
+  const kept = [...files.keys()].filter((path) => !path.includes('/qr-path-'));
 
   const worker = await build({
     ...options,
     target: browsers,
     entryPoints: ['clients/web/service-worker.ts'],
-    define: { ASSETS: JSON.stringify([...files.keys()]), LANGUAGE_FILES },
+    define: { ASSETS: JSON.stringify(kept), LANGUAGE_FILES },
   });
   for (const { address, contents } of languages) files.set(address, contents);
   files.set('/sw.js', worker.outputFiles[0].contents);

@@ -14,7 +14,7 @@ import { CodeField, type Entries, Form } from '../ui/fields.tsx';
 import { GameList } from '../ui/game-summary.tsx';
 import { Hero } from '../ui/hero.tsx';
 import { NameField, SignInHint } from '../ui/name-field.tsx';
-import { RecoveryNudge } from '../ui/nudges.tsx';
+import { ChannelTrouble, RecoveryNudge } from '../ui/nudges.tsx';
 import { Panel, useTitle } from '../ui/page.tsx';
 import { MorePages, Paged } from '../ui/paged.tsx';
 import { Loading } from '../ui/status.tsx';
@@ -30,6 +30,7 @@ export function HomePage() {
       <main class="column">
         {myHoliday() && <Holiday />}
         {player && <OpenGames />}
+        <ChannelTrouble />
         <Start />
         {player && !myHoliday() && <Holiday />}
         <RecoveryNudge />

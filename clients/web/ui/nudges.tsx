@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { api } from '../state/api.ts';
 import { useCell } from '../state/cell.ts';
+import { needsCare, rereadChannels, useChannels } from '../state/channels.ts';
 import { hasAutoPass, useOrders, withAutoPass } from '../state/orders.ts';
-import { enablePush, pushChannel, pushState } from '../state/push.ts';
+import { enablePush, ownPushChannel, pushChannel, pushState } from '../state/push.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import { session, updateSession } from '../state/session.ts';
 import type { LiveGame } from '../state/use-game.ts';
+import { adviceOn, channelName } from '../text/channels.ts';
 import { moment } from '../text/format.ts';
-import { nudgesText as t } from '../text/phrases.ts';
+import { channelsText, nudgesText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from './button.tsx';
 import { Switch } from './fields.tsx';
 import { Panel } from './page.tsx';
@@ -37,6 +39,7 @@ export function AutoPassSwitch({ live: { game, accept } }: { live: LiveGame }) {
 /** Push on this device, or what stands in its way. */
 export function PushOffer() {
   useCell(pushChannel);
+  useLoad(async () => ownPushChannel() && rereadChannels());
   const action = useAction();
   const state = pushState();
   return (
@@ -50,7 +53,7 @@ export function PushOffer() {
         </ol>
       )}
       {(state === 'needsInstall' || state === 'unsupported') && <TransferButton />}
-      {state === 'off' && (
+      {(state === 'off' || state === 'failing') && (
         <>
           <Button icon="bell" busy={action.busy} onClick={() => action.run(enablePush)}>
             {t('enablePush')}
@@ -59,6 +62,24 @@ export function PushOffer() {
         </>
       )}
     </>
+  );
+}
+
+/** For the home page: nobody looks at their settings while they believe that they will be told. */
+export function ChannelTrouble() {
+  const troubled = useChannels().data?.filter(needsCare) ?? [];
+  if (troubled.length === 0) return null;
+  return (
+    <Panel title={channelsText('troubleTitle')}>
+      {troubled.map((channel) => (
+        <p key={channel.id}>
+          <b>{channelName(channel)}</b>: {adviceOn(channel)}
+        </p>
+      ))}
+      <a class="button" href="/notifications">
+        {channelsText('seeTo')}
+      </a>
+    </Panel>
   );
 }
 

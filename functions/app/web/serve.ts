@@ -7,7 +7,9 @@ import { findWebFolder, readWebFile } from './files.ts';
 const SECURITY_HEADERS = {
   'content-security-policy': [
     "default-src 'none'",
-    ...['script', 'style', 'img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    ...['script', 'style', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    // The art is inside the stylesheet, which saves a first visit nine requests.
+    "img-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

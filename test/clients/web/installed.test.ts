@@ -1,12 +1,33 @@
 import { createECDH, randomBytes } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { PushPayload } from '../../../shared/protocol/index.ts';
 import { ok } from '../../support/client.ts';
 import { startReceiver } from '../../support/receiver.ts';
-import { eventually, executablePath, see, servedToBrowser, tap } from './browser.ts';
+import { eventually, executablePath, see, servedToBrowser, tap, until } from './browser.ts';
 
 // As on Lambda, the server holds no request open.
 const SETTINGS = { COUP_MAX_WAIT_SECONDS: '0', COUP_ALLOW_PRIVATE_TARGETS: '127.0.0.1' };
+
+const subscriptionAt = (endpoint) => ({
+  endpoint,
+  keys: { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: randomBytes(16).toString('base64url') },
+});
+
+/** The browser's own push service is on the internet, so a local endpoint stands in for it. */
+async function standInForPush(page) {
+  const pushService = await startReceiver();
+  await page.addInitScript(
+    (json) => {
+      PushManager.prototype.subscribe = async () => ({ ...json, toJSON: () => json });
+    },
+    subscriptionAt(`${pushService.url}/push`),
+  );
+  return pushService;
+}
+
+const WITH_PUSH = { serviceWorkers: 'allow', permissions: ['notifications'] };
 
 describe.skipIf(!executablePath)('as an installed app', () => {
   const { server, device, visit } = servedToBrowser(SETTINGS, true);
@@ -33,19 +54,8 @@ describe.skipIf(!executablePath)('as an installed app', () => {
 
   it('subscribes to push, shows a push as a notification, and opens its game', async () => {
     const { id, host } = await server.openLobby(1);
-    const page = await device({ player: host, serviceWorkers: 'allow', permissions: ['notifications'] });
-    // The browser's own push service is on the internet, so a local endpoint stands in for it.
-    const pushService = await startReceiver();
-    const keys = {
-      p256dh: createECDH('prime256v1').generateKeys('base64url'),
-      auth: randomBytes(16).toString('base64url'),
-    };
-    await page.addInitScript(
-      (json) => {
-        PushManager.prototype.subscribe = async () => ({ ...json, toJSON: () => json });
-      },
-      { endpoint: `${pushService.url}/push`, keys },
-    );
+    const page = await device({ player: host, ...WITH_PUSH });
+    const pushService = await standInForPush(page);
     const devtools = await page.context().newCDPSession(page);
     const registered = new Promise((resolve) =>
       devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => first && resolve(first)),
@@ -64,6 +74,10 @@ describe.skipIf(!executablePath)('as an installed app', () => {
     const data = JSON.stringify(
       PushPayload.parse({ ...message, type: 'prompt.opened', url, gameId: id, timestamp: new Date().toISOString() }),
     );
+    // Chromium forgets a notification if the list is read while it is being shown, so wait for the worker's word.
+    await page.evaluate(() =>
+      navigator.serviceWorker.addEventListener('message', () => Object.assign(window, { pushed: true })),
+    );
     await devtools.send('ServiceWorker.deliverPushMessage', {
       origin: server.url,
       registrationId: (await registered).registrationId,
@@ -74,7 +88,8 @@ describe.skipIf(!executablePath)('as an installed app', () => {
       worker.evaluate(async () =>
         (await self.registration.getNotifications()).map(({ title, body, tag, lang }) => ({ title, body, tag, lang })),
       );
-    await eventually(shown).toEqual([message]);
+    await until(page, () => window.pushed);
+    expect(await shown()).toEqual([message]);
 
     await worker.evaluate(async () => {
       const [notification] = await self.registration.getNotifications();
@@ -84,6 +99,96 @@ describe.skipIf(!executablePath)('as an installed app', () => {
     });
     await page.waitForURL(url);
     await eventually(shown).toEqual([]);
+  });
+
+  it('says of this device what the server knows, and follows its subscription with no page open', async () => {
+    const ana = await server.signUp('Ana');
+    const page = await device({ player: ana, ...WITH_PUSH });
+    const pushService = await standInForPush(page);
+    const channels = async () => ok(await ana.get('/v1/me/channels')).channels;
+    const path = async () => `/v1/me/channels/${(await channels())[0].id}`;
+    const turnOn = async () => {
+      await tap(page, 'Notify me when it’s my move');
+      await see(page, 'This device will tell you');
+    };
+    await page.goto('/notifications');
+    await turnOn();
+    pushService.answerWith(410);
+    const disable = async () => {
+      ok(await ana.post(`${await path()}/test`));
+      await eventually(channels).toMatchObject([{ disabledReason: 'gone' }]);
+    };
+    for (const [elsewhere, words] of [
+      [async () => ana.patch(await path(), { enabled: false }), 'A game can take days'],
+      [async () => ana.patch(await path(), { removeKinds: ['prompt.opened'] }), 'A game can take days'],
+      [disable, 'not reaching this device'],
+      [async () => ana.delete(await path()), 'A game can take days'],
+    ]) {
+      await elsewhere();
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      await see(page, words);
+      await turnOn();
+      expect(await channels()).toMatchObject([{ status: 'active', lastError: null }]);
+    }
+
+    const workerHasToken = () => page.evaluate(() => caches.has('coup.account'));
+    await eventually(workerHasToken).toBe(true);
+    const [worker] = page.context().serviceWorkers();
+    const { id, seats } = await server.startGame([ana, await server.signUp('Bia')]);
+    if (seats[0] !== ana) await seats[0].move(id, { type: 'income' });
+    await page.goto('/docs');
+    const inWorker = (type, json) =>
+      worker.evaluate(
+        ([type, json]) =>
+          new Promise((waitUntil) => {
+            navigator.setAppBadge = async (count) => Object.assign(self, { badge: count });
+            self.clients.matchAll = async () => [];
+            const parts = { waitUntil, newSubscription: { toJSON: () => json }, data: { json: () => json } };
+            self.dispatchEvent(Object.assign(new Event(type), parts));
+          }).then(() => self.badge),
+        [type, json],
+      );
+    const renewed = await startReceiver();
+    const before = await path();
+    await inWorker('pushsubscriptionchange', subscriptionAt(renewed.url));
+    expect([await path(), (await channels())[0].target]).toEqual([before, `127.0.0.1:${renewed.port}`]);
+    await eventually(() => inWorker('push', { type: 'game.ended', title: 'News', url: '/' })).toBe(1);
+
+    await page.goto('/notifications');
+    await tap(page, 'Turn off on this device');
+    await eventually(workerHasToken).toBe(false);
+  });
+
+  it('gives up on a push service that never answers', async () => {
+    const page = await device({ player: await server.signUp('Ana'), ...WITH_PUSH });
+    await page.clock.install();
+    await page.addInitScript(() => {
+      PushManager.prototype.subscribe = () => new Promise(() => Object.assign(window, { asked: true }));
+    });
+    await page.goto('/notifications');
+    await tap(page, 'Notify me when it’s my move');
+    await eventually(() => page.evaluate(() => window.asked)).toBe(true);
+    await page.clock.fastForward(15_000);
+    await see(page, 'took too long');
+  });
+
+  it('makes a first visit in ten requests, and installs its worker though one is refused', async () => {
+    // Only the server sees what the worker asks for, and what the browser's cache spares.
+    const asked = [];
+    const front = createServer((incoming, response) => {
+      asked.push(incoming.url);
+      if (incoming.url.includes('/extras-')) return response.writeHead(503).end();
+      const pass = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+      request(server.url + incoming.url, { headers: incoming.headers }, pass).end();
+    });
+    await once(front.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => front.close().closeAllConnections());
+    const page = await (await device({ serviceWorkers: 'allow' })).context().newPage();
+    await page.goto(`http://127.0.0.1:${front.address().port}/`);
+    await see(page, 'Bluff your way to power');
+    await until(page, () => navigator.serviceWorker.controller);
+    expect(asked.filter((path) => path.includes('/extras-'))).toHaveLength(1);
+    expect(asked.length, asked.join(' ')).toBeLessThanOrEqual(10);
   });
 
   it('fetches and keeps only its own language, also after a change', async () => {

@@ -31,7 +31,9 @@ describe('serving the web client', () => {
       expect(await response.text()).toContain('<div id="app">');
       expect(response.headers.get('cache-control')).toBe('no-cache');
       expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'none'/);
-      expect(response.headers.get('content-security-policy')).not.toMatch(/unsafe|\*|https?:|data:/);
+      expect(response.headers.get('content-security-policy')).not.toMatch(
+        /unsafe|\*|https?:|(?<!img-src 'self' )data:/,
+      );
     },
   );
 

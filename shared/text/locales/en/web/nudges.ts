@@ -7,6 +7,8 @@ export const nudges = {
   otherWays: 'Other ways to be told',
   on: 'This device will tell you when it’s your move.',
   off: 'A game can take days. Get a notification instead of checking.',
+  failing: 'Notifications are not reaching this device. Turn them on again.',
+  pushSlow: 'Setting up notifications took too long. Check your connection, and try again.',
   blocked: 'Notifications are blocked for this site. Allow them in the browser’s site settings.',
   unsupported: 'This browser cannot show notifications. Inside a chat app? Move to your usual browser.',
   pushFailed: 'This browser could not reach its push service. Private windows have none.',

@@ -9,6 +9,8 @@ export const nudges: typeof english = {
   otherWays: 'Outras formas de notificação',
   on: 'Este aparelho vai avisar quando for sua vez.',
   off: 'Uma partida pode levar dias. Receba uma notificação em vez de ficar conferindo.',
+  failing: 'As notificações não estão chegando a este aparelho. Ligue de novo.',
+  pushSlow: 'Ligar as notificações demorou demais. Confira a conexão e tente de novo.',
   blocked: 'As notificações deste site estão bloqueadas. Libere nas configurações do navegador.',
   unsupported:
     'Este navegador não mostra notificações. Está dentro de um aplicativo de conversa? Vá para o seu navegador de sempre.',

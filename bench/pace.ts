@@ -3,7 +3,7 @@
 import { type Played, simulate, type Table } from './pace/game.ts';
 import { median, numberArguments, percentile, printTable, printVerdict, sum } from './support/report.ts';
 
-const [games] = numberArguments(1000);
+const [games] = numberArguments(500);
 /** A share of wins needs many more games than a median does. */
 const WIN_RATE_FACTOR = 10;
 

@@ -2,10 +2,10 @@ import type { Locale } from '../base/locale.ts';
 import type { ActionType } from '../engine/actions.ts';
 import type { PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
+import { DELETED_NAME } from '../match/profile.ts';
 import { wordingOf } from './locales/index.ts';
-import { DELETED_NAME } from './wording.ts';
 
-/** A player's name as given, unless it stands for a deleted account. */
+/** A player's name as given, unless it stands for a deleted account. A second such seat keeps its number. */
 export function shownName(name: string, locale: Locale): string {
   return name.startsWith(DELETED_NAME) ? wordingOf(locale).game.deletedName + name.slice(DELETED_NAME.length) : name;
 }

@@ -4,6 +4,7 @@ import type { ActionType } from '../engine/actions.ts';
 import type { Move, PromptKind } from '../engine/moves.ts';
 import type { Claim, Faction } from '../engine/roles.ts';
 import type { SeenEvent } from '../engine/view.ts';
+import { DELETED_NAME } from '../match/profile.ts';
 import type { EventBody } from '../protocol/responses/events.ts';
 import type { SeatRecord } from '../records/seat-records.ts';
 import type { Grammar } from './grammar.ts';
@@ -11,15 +12,7 @@ import type { Grammar } from './grammar.ts';
 /** An event of the public API, or of the bare engine. */
 export type NarratedEvent = SeenEvent | EventBody;
 
-/** What the server calls the seat of a deleted account, in any language. A second one has a number after it. */
-export const DELETED_NAME = '(deleted)';
-
-export interface Renaming {
-  readonly playerId: string;
-  readonly name: string;
-  readonly formerName?: string | undefined;
-  readonly deleted?: boolean | undefined;
-}
+export type Renaming = Extract<EventBody, { type: 'player_renamed' }>;
 
 /** Older logs tell a deletion only by its name. */
 export const isDeletion = ({ name, deleted }: Renaming) => deleted ?? name === DELETED_NAME;

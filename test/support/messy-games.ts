@@ -1,4 +1,5 @@
 // Games in which all that can happen does. Between them they hold every type of event: a new type gets a line in a scene.
+import { digest } from '../../functions/platform/codes.ts';
 import { DAY, HOUR } from '../../shared/base/time.ts';
 import { waitingSeats } from '../../shared/engine/index.ts';
 import * as matches from '../../shared/match/index.ts';
@@ -14,6 +15,8 @@ const [ANA, BIA, CAIO, DUDA, EDU] = CAST.keys();
  */
 const SEED = '5e'.repeat(32);
 
+export const HANDOVER_CODE = '1234567890';
+
 /** Each scene goes on from the one before. `does(seat, command, ...arguments)` runs a command of shared/match. */
 const TABLE_OF_FIVE = {
   lobby({ does, person, id }) {
@@ -25,6 +28,7 @@ const TABLE_OF_FIVE = {
   },
   opening({ does, id, plays, allPass }) {
     does(null, matches.start, id('Bia'));
+    does(BIA, matches.replaceInviteCode, BIA, 'FRESH');
     plays(ANA, 'convert', { target: ANA });
     plays(BIA, 'embezzle');
     allPass();
@@ -60,14 +64,18 @@ const TABLE_OF_FIVE = {
     plays(BIA, 'challenge');
     plays(EDU, 'lose', { role: 'contessa' });
   },
-  caioLosesHisPhone({ driver, does, person, plays, allPass }) {
+  caioLosesHisPhone({ driver, does, plays }) {
     driver.missDeadline(CAIO);
     driver.order(BIA, [{ when: { action: 'tax' }, then: { type: 'pass' }, timing: 'random' }]);
     plays(DUDA, 'tax');
     plays(EDU, 'pass');
     driver.missDeadline(CAIO);
-    does(BIA, matches.offerHandover, BIA, CAIO, 'hash');
+    does(BIA, matches.offerHandover, BIA, CAIO, digest(HANDOVER_CODE));
     does(DUDA, matches.secondHandover, DUDA, CAIO);
+    does(EDU, matches.goAway, EDU, DAY);
+    driver.now += matches.HANDOVER_WAIT;
+  },
+  caioReturns({ does, person, plays, allPass }) {
     does(null, matches.claimHandover, person('Caio II'), CAIO);
     plays(EDU, 'foreign_aid');
     allPass();
@@ -84,7 +92,7 @@ const TABLE_OF_FIVE = {
   dudaDeletesHerAccount({ does, person, plays, allPass }) {
     plays(DUDA, 'exchange');
     allPass();
-    does(null, matches.copyProfile, { ...person('Duda'), name: '(deleted)' });
+    does(null, matches.copyProfile, { ...person('Duda'), name: matches.DELETED_NAME });
     does(null, matches.resignSeat, DUDA);
   },
   ending({ does, id }) {
@@ -124,7 +132,13 @@ export function messyGame(script, { until, gameId = 'messy', ids = {}, now = Dat
   const id = (name) => ids[name] ?? `id of ${name}`;
   const person = (name) => ({ playerId: id(name), name, bot: null, sleep: null, orders: null });
   const settings = matches.resolveSettings({ rules, sleepHours: false });
-  const given = { id: gameId, inviteCode: 'MESSY', seed: SEED, settings, invited: invited.map(id) };
+  const given = {
+    id: gameId,
+    inviteCode: 'MESSY',
+    seed: SEED,
+    settings,
+    guests: invited.map((name) => ({ playerId: id(name), name })),
+  };
   const { match, events } = matches.openLobby(given, person(host), now, () => 0.5);
   const driver = Object.assign(matchDriver(), { match, now, batches: [{ afterSeq: 0, at: now, events }] });
 

@@ -5,10 +5,9 @@ import { randomId } from '../../functions/platform/codes.ts';
 import { CAST, messyGame } from './messy-games.ts';
 
 /** Puts a messy game into a live server's database, as if its last scene had just ended. `players` is by name. */
-export async function storeMessyGame(server, script, { until, locale } = {}) {
-  const players = Object.fromEntries(
-    await Promise.all(CAST.map(async (name) => [name, await server.signUp(name, { locale })])),
-  );
+export async function storeMessyGame(server, script, { until, locale, players: known } = {}) {
+  const signUp = async (name) => [name, await server.signUp(name, { locale })];
+  const players = known ?? Object.fromEntries(await Promise.all(CAST.map(signUp)));
   const ids = Object.fromEntries(CAST.map((name) => [name, players[name].id]));
   const rehearsal = messyGame(script, { until });
   const now = Date.now() - (rehearsal.now - rehearsal.match.createdAt);

@@ -3,12 +3,12 @@ import type { SeatRecord } from '../../../shared/records/seat-records.ts';
 import { describeRecord } from '../../../shared/text/narrate.ts';
 import type { Seat } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
+import { now } from '../state/clock.ts';
 import { useAction } from '../state/requests.ts';
-import { session } from '../state/session.ts';
 import { say } from '../state/toast.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { audience, duration, moment, seatName } from '../text/format.ts';
-import { tableToolsText as t } from '../text/phrases.ts';
+import { tableToolsText as t, tableText as table } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { ShareLink } from '../ui/share.tsx';
@@ -63,10 +63,14 @@ function Gifts({ live: { game, accept }, seat: { seat, name } }: SeatProps) {
   );
 }
 
-function Handover({ live: { game, accept }, seat: { seat, name, playerId, handover } }: SeatProps) {
+function Handover({ live: { game, accept }, seat: { seat, name, handover } }: SeatProps) {
   const action = useAction();
   const [link, setLink] = useState<string | null>(null);
-  const mayOffer = [session.value?.player.id, playerId].includes(game.host);
+  const me = game.seats[game.you?.seat ?? -1];
+  const host = game.seats.find(({ playerId }) => playerId === game.host);
+  const isInPlay = me !== undefined && !isExiled(me);
+  const mayOffer = me === host || (isInPlay && (!host || host.absent || isExiled(host)));
+  const waitsUntil = handover?.claimableAt && Date.parse(handover.claimableAt) > now() ? handover.claimableAt : null;
   const offer = async () => setLink((await api.offerHandover(game.id, { seat })).url);
   return (
     <>
@@ -76,10 +80,13 @@ function Handover({ live: { game, accept }, seat: { seat, name, playerId, handov
         <p>
           {handover.secondedBy === null
             ? t('awaitsSecond', { name: seatName(game, handover.offeredBy) })
-            : t('seconded')}
+            : waitsUntil
+              ? table('approved')
+              : t('seconded')}{' '}
+          {waitsUntil && table('claimableAt', { name, when: moment(waitsUntil) })}
         </p>
       )}
-      {handover?.secondedBy === null && handover.offeredBy !== game.you?.seat && (
+      {isInPlay && handover?.secondedBy === null && handover.offeredBy !== game.you?.seat && (
         <ConfirmButton
           label={t('second')}
           warning={t('secondWarning', { name })}

@@ -45,17 +45,27 @@ const isInSight = (locator) =>
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
+/** The text of each part that is wider than its box, with text of this size. */
+const overflowAt = (page, size, selector) =>
+  page.locator(selector).evaluateAll((parts, fontSize) => {
+    document.documentElement.style.fontSize = fontSize;
+    const tooWide = parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent);
+    document.documentElement.style.fontSize = '';
+    return tooWide;
+  }, size);
+
 describe.skipIf(!executablePath)('untidy games on a phone', { timeout: 120_000 }, () => {
   const { server, visit } = servedToBrowser();
 
   it.each(Object.keys(WORDS))('takes the messy games through the table and the replay in %s', async (locale) => {
     const words = WORDS[locale];
-    const running = await storeMessyGame(server, 'five', { until: 'caioLosesHisPhone', locale });
+    const running = await storeMessyGame(server, 'five', { until: 'caioReturns', locale });
     const page = await visit(running.players.Ana, `/games/${running.id}`);
     await page.locator('.befell').waitFor();
     expect((await page.locator('.befell li').allTextContents()).slice(0, 2)).toEqual(words.befell);
     expect(await isInSight(page.locator('.befell'))).toBe(true);
     await inspect(page, `return-${locale}`);
+    expect(await overflowAt(page, '150%', 'html')).toEqual([]);
     await tap(page, words.more);
     const marked = sheet(page).locator('.history > div', { hasText: words.leftOff });
     expect(await marked.locator('h3').textContent()).toMatch(/^Turno? 5 /);
@@ -65,12 +75,12 @@ describe.skipIf(!executablePath)('untidy games on a phone', { timeout: 120_000 }
     await see(page, words.away);
 
     for (const script of ['duel', 'five']) {
-      const { id, players } = await storeMessyGame(server, script, { locale });
-      const ended = await visit(players.Ana, `/games/${id}`);
-      await ended.locator('.ending').waitFor();
-      if (script === 'five') await tap(ended, words.deleted).then(() => ended.goBack());
-      await ended.getByRole('link', { name: words.replay }).click();
-      const steps = await everyStep(ended);
+      const { id } = await storeMessyGame(server, script, { players: running.players });
+      await page.goto(`/games/${id}`);
+      await page.locator('.ending').waitFor();
+      if (script === 'five') await tap(page, words.deleted).then(() => page.goBack());
+      await page.getByRole('link', { name: words.replay }).click();
+      const steps = await everyStep(page);
       expect(new Set(steps).size).toBe(steps.length);
       if (script === 'duel') continue;
       expect(steps.at(-1)).toContain(words.won);
@@ -146,13 +156,7 @@ describe.skipIf(!executablePath)('untidy games on a phone', { timeout: 120_000 }
     const text = await page.locator('.cheat-sheet').textContent();
     expect(text).toMatch(/assassination\. changed.*a bot plays your seat.*its last three are the deck/);
     expect(text).not.toContain('resign you');
-    for (const size of ['100%', '200%']) {
-      const overflow = await page.evaluate((fontSize) => {
-        document.documentElement.style.fontSize = fontSize;
-        const parts = [...document.querySelectorAll('html, .cheat-sheet, .cheat-sheet :is(th, td)')];
-        return parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent);
-      }, size);
-      expect(overflow, size).toEqual([]);
-    }
+    for (const size of ['100%', '200%'])
+      expect(await overflowAt(page, size, 'html, .cheat-sheet, .cheat-sheet :is(th, td)'), size).toEqual([]);
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ok } from '../../support/client.ts';
+import { HANDOVER_CODE } from '../../support/messy-games.ts';
+import { storeMessyGame } from '../../support/stored-game.ts';
 import { button, DESKTOP, eventually, executablePath, inspect, see, servedToBrowser, sheet, tap } from './browser.ts';
 
 const PASS = { type: 'pass' };
@@ -210,12 +212,17 @@ describe.skipIf(!executablePath)('the table', () => {
     await tap(seconding, 'needs your approval');
     await tap(seconding, 'Approve the link');
     await tap(seconding.getByRole('dialog', { name: 'Approve the link?' }), 'Approve the link');
-    await see(offering, 'The link is approved');
+    await see(offering, /The link is approved\. It works from tomorrow/);
     await inspect(offering, 'hand-over');
     await newcomer.goto(await offering.locator('code.link').textContent());
     await newcomer.getByLabel('Your name').fill('Back again');
     await inspect(newcomer, 'claim');
     await tap(newcomer, 'Take your seat back');
-    await see(newcomer, 'Take your turn');
+    await newcomer.locator('.failure').waitFor();
+
+    const aDayLater = await storeMessyGame(server, 'five', { until: 'caioLosesHisPhone' });
+    await newcomer.goto(`/games/${aDayLater.id}/claim#${HANDOVER_CODE}`);
+    await tap(newcomer, 'Take your seat back');
+    await see(newcomer, 'You took over the seat');
   });
 });

@@ -15,6 +15,15 @@ it('has every type of event in a messy game: add a new one to a scene in test/su
   expect(Object.keys(EVENT_IS_PUBLIC).filter((wanted) => !logged.some(({ type }) => type === wanted))).toEqual([]);
 });
 
+it('tells who was renamed and who deleted their account', () => {
+  const driver = messyGame('five');
+  const renamings = driver.events(0).filter(({ type }) => type === 'player_renamed');
+  expect(renamings.map((event) => narrate(event, audienceOf(driver.view(0), 'pt-BR')))).toEqual([
+    'Bia mudou de nome para Beatriz.',
+    'Duda excluiu a conta.',
+  ]);
+});
+
 describe.each(MESSY_GAMES)('the messy game "%s"', (script) => {
   const ended = messyGame(script);
   const viewers = [null, ...ended.match.seats.keys()];

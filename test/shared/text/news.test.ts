@@ -3,7 +3,7 @@ import { audienceOf, isRoutine, narrate } from '../../../shared/text/index.ts';
 import { digestOf } from '../../../shared/text/news.ts';
 import { messyGame } from '../../support/messy-games.ts';
 
-const driver = messyGame('five', { until: 'caioLosesHisPhone' });
+const driver = messyGame('five', { until: 'caioReturns' });
 const storyFor = (seat) =>
   driver.events(seat).filter((event) => event.seq > driver.match.seats[0].lastActedSeq && !isRoutine(event));
 

@@ -41,6 +41,8 @@ export const table = {
   youAreAway: 'Your clocks are paused until {when}.',
   comeBack: 'I’m back',
   handoverAsked: '{name}’s seat needs your approval',
+  approved: 'The link is approved.',
+  claimableAt: 'It works from {when}, so that {name} has time to come back.',
   rematch: 'Rematch',
   joinRematch: 'Go to the rematch',
   replay: 'Replay with all cards shown',

@@ -43,6 +43,8 @@ export const table: typeof english = {
   youAreAway: 'Você está de folga até {when}.',
   comeBack: 'Voltei',
   handoverAsked: 'O lugar de {name} precisa da sua aprovação',
+  approved: 'O link foi aprovado.',
+  claimableAt: 'Ele vale a partir de {when}, para dar tempo de {name} voltar.',
   rematch: 'Revanche',
   joinRematch: 'Ir para a revanche',
   replay: 'Rever com as cartas abertas',

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { questionLines } from '../../cli/player/menu.ts';
 import { ok } from '../support/client.ts';
 import { liveServer } from '../support/live-server.ts';
 import { machineAt } from './machine.ts';
@@ -131,4 +132,14 @@ test('a lobby says that its hours are waking hours, and how long the game will t
   const { out } = await coup('new', '--turn', '90m', '--response', '10m');
   expect(out).toContain('1.5 waking hours for a turn, 10 minutes for an answer');
   expect(out).not.toContain('with plans');
+});
+
+test('a prompt warns when one more missed turn resigns the seat', async () => {
+  const { id, seats } = await table();
+  const game = await seats[0].view(id);
+  const warns = (missedTurns, botTakeover) =>
+    questionLines({ ...game, botTakeover, seats: game.seats.map((seat) => ({ ...seat, missedTurns })) }, 'en')
+      .join()
+      .includes('you resign');
+  expect([warns(1, false), warns(2, false), warns(2, true)]).toEqual([false, true, false]);
 });

@@ -26,6 +26,15 @@ const conditionsOf = (order: Order, { seats }: Game) =>
     locale(),
   );
 
+type SplitList = ReturnType<typeof splitOrders> & Pick<OrderList, 'until'>;
+
+function moved(own: readonly Order[], order: Order, to: 'up' | 'out'): readonly Order[] {
+  const index = own.map(fingerprint).indexOf(fingerprint(order));
+  if (index < 0) return own;
+  const others = own.toSpliced(index, 1);
+  return to === 'up' ? others.toSpliced(Math.max(0, index - 1), 0, order) : others;
+}
+
 /** Every change is saved at once. */
 export function OrdersEditor({ live, onDone }: { live: LiveGame; onDone: () => void }) {
   const { game, accept } = live;
@@ -33,22 +42,28 @@ export function OrdersEditor({ live, onDone }: { live: LiveGame; onDone: () => v
   const action = useAction();
   const [writing, setWriting] = useState(false);
 
+  /** It edits the server's list: the one on screen may hold an order that has been played or has lapsed since. */
+  async function save(change: (held: SplitList) => Partial<SplitList>) {
+    const list = await api.getOrders(game.id);
+    const held: SplitList = { ...splitOrders(list.orders), until: list.orders.length > 0 ? list.until : 'game_end' };
+    const { own, set, until } = { ...held, ...change(held) };
+    await api.setOrders(game.id, { orders: [...own, ...ordersOf(set)], until });
+    await accept(await api.getGame(game.id));
+    loaded.reload();
+    setWriting(false);
+  }
+  const choose = (part: Partial<SplitList>) => action.queue(() => save(() => part));
+  const rearrange = (order: Order, to: 'up' | 'out') =>
+    action.run(() => save(({ own }) => ({ own: moved(own, order, to) })));
+
   function edit({ orders, until }: OrderList) {
     const { own, set } = splitOrders(orders);
-    async function save(change: Partial<{ own: readonly Order[]; set: typeof set; until: typeof until }>) {
-      const next = { own, set, until, ...change };
-      await api.setOrders(game.id, { orders: [...next.own, ...ordersOf(next.set)], until: next.until });
-      await accept(await api.getGame(game.id));
-      loaded.reload();
-      setWriting(false);
-    }
-    const change = (part: Parameters<typeof save>[0]) => action.run(() => save(part));
     if (writing) {
       return (
         <OrderForm
           game={game}
           action={action}
-          onAdd={(order) => save({ own: [order, ...own] })}
+          onAdd={(order) => save((held) => ({ own: [order, ...held.own] }))}
           onCancel={() => setWriting(false)}
         />
       );
@@ -63,30 +78,20 @@ export function OrdersEditor({ live, onDone }: { live: LiveGame; onDone: () => v
               <li key={`${index} ${fingerprint(order)}`}>
                 <Captioned text={moveLabel(order.then, audience(game))} hint={conditionsOf(order, game)} />
                 {index > 0 && (
-                  <Button
-                    kind="quiet"
-                    icon="up"
-                    label={t('raise')}
-                    onClick={() => change({ own: own.toSpliced(index, 1).toSpliced(index - 1, 0, order) })}
-                  />
+                  <Button kind="quiet" icon="up" label={t('raise')} onClick={() => rearrange(order, 'up')} />
                 )}
-                <Button
-                  kind="quiet"
-                  icon="close"
-                  label={common('remove')}
-                  onClick={() => change({ own: own.toSpliced(index, 1) })}
-                />
+                <Button kind="quiet" icon="close" label={common('remove')} onClick={() => rearrange(order, 'out')} />
               </li>
             ))}
           </ol>
         )}
-        <ReadyMade label={t('readyMade')} value={set} onChange={(name) => change({ set: name })} />
+        <ReadyMade label={t('readyMade')} value={set} onChange={(name) => choose({ set: name })} />
         {orders.length > 0 && (
           <Select
             label={t('lasts')}
             value={until}
             options={ORDER_LIFETIMES.map((name) => [name, t(name)] as const)}
-            onChange={(name) => change({ until: name })}
+            onChange={(name) => choose({ until: name })}
           />
         )}
         <FailureNote of={action} />

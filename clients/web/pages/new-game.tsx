@@ -17,10 +17,10 @@ import { RulesPicker } from '../ui/rules-picker.tsx';
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)] as const);
 
-function paceHint(pace: Pace, people: number, sleepHours: boolean): string {
+function paceHint(pace: Pace, sleepHours: boolean): string {
   const turn = clockLength(PACES[pace].turnSeconds, sleepHours);
   const response = clockLength(PACES[pace].responseSeconds, sleepHours);
-  return `${t('paceHint', { turn, response })} ${gameLength(pace, people)}`;
+  return t('paceHint', { turn, response });
 }
 
 export function NewGamePage() {
@@ -32,6 +32,7 @@ export function NewGamePage() {
   const [level, setLevel] = useState<BotLevel>('normal');
   const [flags, setFlags] = useState({ public: false, sleepHours: true, botTakeover: false, rated: true });
   const bots = Math.min(wantedBots, maxPlayers - 1);
+  const length = gameLength(pace, maxPlayers - bots);
 
   async function create(entry: Entries) {
     await ensureAccount(entry);
@@ -57,11 +58,14 @@ export function NewGamePage() {
           <Choices
             label={t('pace')}
             value={pace}
-            options={PACE_NAMES.map(
-              (name) => [name, t(name), paceHint(name, maxPlayers - bots, flags.sleepHours)] as const,
-            )}
+            options={PACE_NAMES.map((name) => [name, t(name), paceHint(name, flags.sleepHours)] as const)}
             onChange={setPace}
           />
+          {length && (
+            <p class="muted" aria-live="polite">
+              {length}
+            </p>
+          )}
           <div class="pairs">
             <Select
               label={t('seats')}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { hasAnswers, planLines } from '../../../shared/protocol/plan-form.ts';
 import type { Plan } from '../../sdk/index.ts';
 import { saveProfile } from '../state/account.ts';
@@ -28,6 +28,8 @@ export function PlanPanel({ live }: { live: LiveGame }) {
   const plan = loaded.data;
   const isOffered = isPlanOffered(game) && savedInTurn !== game.turnNumber;
   const stands = plan !== undefined && hasAnswers(plan);
+  const isReady = isOffered && plan !== undefined && !loaded.predatesMove;
+  const panel = useRevealAfterMove(Boolean(game.you?.prompt), isReady);
   const noteSaved = () => setSavedInTurn(game.turnNumber);
   const dismiss = () => saveProfile({ offerPlans: false }).then(() => say(t('dismissed')));
 
@@ -40,7 +42,7 @@ export function PlanPanel({ live }: { live: LiveGame }) {
   );
   if (!isOffered && !stands && !plan?.report.length) return null;
   return (
-    <section class={`panel stack plan ${isOffered ? 'offered' : ''}`} aria-label={t('title')}>
+    <section ref={panel} class={`panel stack plan ${isOffered ? 'offered' : ''}`} aria-label={t('title')}>
       <h2>{t('title')}</h2>
       {preferences.value.handHidden ? (
         <HiddenPlan />
@@ -48,7 +50,7 @@ export function PlanPanel({ live }: { live: LiveGame }) {
         <>
           {isOffered && !stands && !plan?.report.length && <p class="plan-note">{t('why')}</p>}
           {plan && <PlanReport plan={plan} />}
-          {isOffered && <Await of={loaded}>{offer}</Await>}
+          {isOffered && <Await of={{ ...loaded, data: isReady ? plan : undefined }}>{offer}</Await>}
           {!isOffered && stands && !game.you?.prompt && <Standing plan={plan} />}
           {!isOffered && stands && <PlanButton live={live} text={t('change')} onSaved={noteSaved} />}
           <FailureNote of={dismissal} />
@@ -56,6 +58,17 @@ export function PlanPanel({ live }: { live: LiveGame }) {
       )}
     </section>
   );
+}
+
+/** After a move it scrolls no further than its button needs. On a later look, the news above it comes first. */
+function useRevealAfterMove(isAsked: boolean, isReady: boolean) {
+  const panel = useRef<HTMLElement>(null);
+  const wasAsked = useRef(false);
+  useEffect(() => {
+    if (isReady && wasAsked.current) panel.current?.scrollIntoView({ block: 'nearest' });
+    if (isAsked || isReady) wasAsked.current = isAsked;
+  }, [isAsked, isReady]);
+  return panel;
 }
 
 function Standing({ plan }: { plan: Plan }) {

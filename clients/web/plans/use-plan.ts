@@ -20,6 +20,8 @@ export const notePlanChanged = () => changes.set(changes.value + 1);
 export interface LoadedPlan extends Loaded<Plan> {
   /** Shows a plan that a request returned, until the next is loaded. */
   show(plan: Plan): void;
+  /** It was read under a prompt that has closed since, so its suggestions are from before the player's move. */
+  readonly predatesMove: boolean;
 }
 
 /** The player's plan, read again whenever it may have changed. */
@@ -28,8 +30,16 @@ export function usePlan({ id, version, you }: Game): LoadedPlan {
   async function read() {
     const plan = await api.getPlan(id, { locale: locale() });
     show(null);
-    return plan;
+    return { plan, wasAsked: Boolean(you?.prompt) };
   }
-  const loaded = useLoad(read, [version, you?.planNeeded, you?.answersAhead, locale(), useCell(changes)]);
-  return { ...loaded, data: returned ?? loaded.data, show };
+  const loaded = useLoad(read, [
+    version,
+    you?.prompt?.id,
+    you?.planNeeded,
+    you?.answersAhead,
+    locale(),
+    useCell(changes),
+  ]);
+  const predatesMove = !returned && !you?.prompt && loaded.data?.wasAsked === true;
+  return { ...loaded, data: returned ?? loaded.data?.plan, show, predatesMove };
 }

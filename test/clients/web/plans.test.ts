@@ -19,6 +19,10 @@ describe.skipIf(!executablePath)('time away from the table', () => {
     const turn = page.getByLabel('On your next turn');
     await turn.waitFor();
     await inspect(page, 'plan-offer');
+    const topOf = async (locator) => (await locator.boundingBox()).y;
+    await eventually(() => topOf(button(page, 'Play this for me'))).toBeLessThan(
+      (await topOf(page.locator('.dock'))) - 40,
+    );
     expect(await page.locator('.bluff').count()).toBe(0);
     expect(await planned()).toEqual({});
 
@@ -35,8 +39,8 @@ describe.skipIf(!executablePath)('time away from the table', () => {
       },
     );
     await tap(page, 'Play this for me');
-    await eventually(async () => (await first.view(id)).turnNumber).toBe(3);
     await see(page, 'The game has moved on');
+    await page.getByRole('heading', { name: 'Turn 3' }).waitFor();
     expect(await planned()).toEqual({});
     await turn.selectOption('Income');
     await tap(page, 'Play this for me');

@@ -12,7 +12,7 @@ export const terminal: typeof english = {
   wakingHours: (hours) => `${String(hours).replace('.', ',')} ${hours < 2 ? 'hora' : 'horas'} (fora o sono)`,
   looks: { daily: 'duas vezes por dia', relaxed: 'dia sim, dia não' },
   length: (people, looks, withPlans, without) =>
-    `Se ${people} pessoas olharem ${looks}: cerca de ${withPlans} dias com planos, ${without} sem.`,
+    `Se ${people} pessoas olharem ${looks}: cerca de ${withPlans} dias com planos, ${without} dias sem eles.`,
   liveLength: 'Joga-se de uma vez só.',
   lastTurn: 'Se perder mais um turno, você desiste da partida.',
   invite: 'Convide com',

@@ -1,6 +1,6 @@
 export const plans = {
   title: 'While you’re away',
-  why: 'Answer ahead, so nobody waits for you. Only you see this.',
+  why: 'Answer ahead, in secret. Nobody waits.',
   accept: 'Play this for me',
   accepted: 'Planned. It plays for you while you are away.',
   change: 'Change the plan',

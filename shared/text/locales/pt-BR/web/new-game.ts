@@ -8,7 +8,7 @@ export const newGame: typeof english = {
   relaxed: 'Tranquilo',
   paceHint: '{turn} por turno, {response} por resposta.',
   wakingHours: '{n|hora|horas} (fora o sono)',
-  length: 'Se {people} pessoas olharem {looks}: cerca de {withPlans|dia|dias} com planos, {without} sem.',
+  length: 'Se {people} pessoas olharem {looks}: cerca de {withPlans|dia|dias} com planos, {without|dia|dias} sem eles.',
   dailyLooks: 'duas vezes por dia',
   relaxedLooks: 'dia sim, dia não',
   liveLength: 'Joga-se de uma vez só.',

@@ -2,8 +2,8 @@ import type { plans as english } from '../../en/web/plans.ts';
 
 export const plans: typeof english = {
   title: 'Enquanto você não está',
-  why: 'Responda antes, e ninguém espera por você. Só você vê.',
-  accept: 'Jogar isso por mim',
+  why: 'Responda já, em segredo. Ninguém espera.',
+  accept: 'Jogar por mim',
   accepted: 'Plano salvo. Ele joga por você enquanto você não está.',
   change: 'Mudar o plano',
   open: 'Planejar',

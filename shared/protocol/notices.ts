@@ -26,6 +26,15 @@ export const CHANNEL_NOTICE_KINDS = ['channel.test', 'channel.confirm'] as const
 
 export const CHANNEL_STATUSES = ['active', 'unconfirmed', 'disabled'] as const;
 export const DISABLED_REASONS = ['gone', 'failing', 'unsubscribed', 'switched_off'] as const;
-export const FAILURE_CAUSES = ['refused', 'gone', 'busy', 'broken', 'timeout', 'unreachable', 'mail_server'] as const;
+export const FAILURE_CAUSES = [
+  'refused',
+  'gone',
+  'busy',
+  'broken',
+  'timeout',
+  'unreachable',
+  'mail_server',
+  'forum',
+] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 export const DELIVERY_STATUSES = ['pending', 'sent', 'failed', 'skipped'] as const;

@@ -15,7 +15,10 @@ const remedyFor = ({ type }: Channel, cause: Cause) => t(type === 'push' ? 'push
 export function adviceOn(channel: Channel): string | null {
   const { lastError, target } = channel;
   const health = healthOf(channel);
-  if (health === 'unconfirmed') return t('confirmAdvice', { address: target });
+  if (health === 'unconfirmed')
+    return lastError
+      ? `${t('linkFailed')} ${remedyFor(channel, lastError.cause)}`
+      : t('confirmAdvice', { address: target });
   if (health === 'unsubscribed') return t('unsubscribedAdvice');
   if (health === 'on' || health === 'off' || !lastError) return null;
   return `${t(`${health}Since`, { when: moment(lastError.since) })} ${remedyFor(channel, lastError.cause)}`;

@@ -5,6 +5,7 @@ import type { FailureCause } from '../../../shared/protocol/notices.ts';
 const SIGNS: readonly (readonly [RegExp, FailureCause])[] = [
   [/answered (404|410)|no such mailbox/, 'gone'],
   [/^This host/, 'mail_server'],
+  [/forum channel/, 'forum'],
   [/answered 429/, 'busy'],
   [/answered 5\d\d/, 'broken'],
   [/answered \d{3}/, 'refused'],

@@ -29,7 +29,7 @@ export type ChannelTypeList = z.infer<typeof ChannelTypeList>;
 const FailureCause = z
   .enum(FAILURE_CAUSES)
   .describe(
-    'The endpoint turned the message down, no longer exists, asked to wait, had an error of its own, gave no answer in time, or could not be reached; or the fault is with the mail server of this host.',
+    'The endpoint turned the message down, no longer exists, asked to wait, had an error of its own, gave no answer in time, or could not be reached; the fault is with the mail server of this host; or a Discord forum needs a thread.',
   );
 
 export const Channel = z.object({

@@ -34,6 +34,15 @@ describe('a failure', () => {
     expect(await phone.deliveries()).toMatchObject([{ errorCause: cause }]);
   });
 
+  it('of a Discord forum has a cause of its own', async () => {
+    const { world, ana } = await withPhone();
+    const forum = await listen(ana, 'discord');
+    forum.answerWith(400, {}, '{"code": 220001}');
+    ok(await ana.post(`${forum.path}/test`));
+    await world.work();
+    expect((await forum.view()).lastError.cause).toBe('forum');
+  });
+
   it('to answer at all shows as timeout', async () => {
     const receiver = await startReceiver();
     receiver.hang();

@@ -37,6 +37,8 @@ export const channels: typeof english = {
   failingSince: 'Falhando desde {when}.',
   stoppedSince: 'Paramos de enviar para cá: falha desde {when}.',
   refusedCause: 'O destino recusa as mensagens. Confira o endereço, e o token de acesso se houver.',
+  forumCause:
+    'Este é um canal de fórum. Acrescente ?thread_id= e o id de uma postagem ao endereço, ou use um canal de texto.',
   goneCause: 'Esse endereço não existe. Corrija ou remova.',
   busyCause: 'O destino recebe mensagens demais e pediu uma espera. Se continuar, adicione outra forma.',
   brokenCause: 'O servidor de destino responde com erro. Se continuar, adicione outra forma.',
@@ -48,6 +50,7 @@ export const channels: typeof english = {
   unsubscribedAdvice:
     'O envio foi cancelado pelo link de um e-mail. Para voltar a receber, confirme o endereço de novo.',
   confirmAgain: 'Enviar o link de novo',
+  linkFailed: 'Não foi possível enviar o link para confirmar este endereço.',
   linkSent: 'Um novo link está a caminho.',
   revive: 'Ligar e testar',
   test: 'Enviar um teste',

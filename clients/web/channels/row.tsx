@@ -7,7 +7,6 @@ import { disablePush, pushChannel } from '../state/push.ts';
 import { type ActionState, useAction } from '../state/requests.ts';
 import { say } from '../state/toast.ts';
 import { adviceOn, channelName } from '../text/channels.ts';
-import { locale } from '../text/language.ts';
 import { commonText as common, channelsText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Captioned, Switch } from '../ui/fields.tsx';
@@ -73,10 +72,10 @@ export function ChannelRow({ channel }: { channel: Channel }) {
           {!advice && tools}
         </div>
       </details>
-      {/* Trouble and its remedies show without unfolding anything. The server's own words are in English only. */}
+      {/* Trouble and its remedies show without unfolding anything. */}
       {advice && (
         <p class="warning">
-          {advice} {locale() === 'en' && lastError && <small>({lastError.message})</small>}
+          {advice} {lastError?.httpStatus && <small>(HTTP {lastError.httpStatus})</small>}
         </p>
       )}
       {advice && tools}

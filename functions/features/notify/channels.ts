@@ -7,7 +7,7 @@ import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import { keyInPlayer } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { deleteDeliveries } from './deliveries.ts';
-import { causeOf } from './failure-cause.ts';
+import { causeOf, httpStatusIn } from './failure-cause.ts';
 import { seal, unseal } from './secrets.ts';
 
 /** Where a channel leads, with all that is needed to send there. It is stored sealed. */
@@ -152,6 +152,7 @@ export function channelView(services: Services, playerId: string, channel: Chann
       message: trouble.message,
       since: toTimestamp(trouble.since),
       cause: causeOf(trouble.message),
+      httpStatus: httpStatusIn(trouble.message),
     },
     createdAt: toTimestamp(channel.createdAt),
   };

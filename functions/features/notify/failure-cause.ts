@@ -16,3 +16,5 @@ const SIGNS: readonly (readonly [RegExp, FailureCause])[] = [
 export function causeOf(message: string): FailureCause {
   return SIGNS.find(([sign]) => sign.test(message))?.[1] ?? 'unreachable';
 }
+
+export const httpStatusIn = (message: string) => Number(/^The endpoint answered (\d{3})/.exec(message)?.[1]) || null;

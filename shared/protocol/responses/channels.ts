@@ -46,6 +46,7 @@ export const Channel = z.object({
       message: z.string(),
       since: Timestamp.describe('The first failure of this run.'),
       cause: FailureCause,
+      httpStatus: z.int().nullable().describe('What the endpoint answered, if it did.'),
     })
     .nullable()
     .describe('Why sending is failing, or why it was disabled. A success clears it.'),

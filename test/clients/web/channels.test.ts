@@ -38,7 +38,7 @@ describe.skipIf(!executablePath)('the channels page', () => {
     receiver.answerWith(403);
     await tap(page, 'Send a test');
     await see(page, 'The test failed.');
-    await see(page, /Failing since .* It refuses the messages/);
+    await see(page, /Failing since .* It refuses the messages.*HTTP 403/);
     await see(page.locator('summary'), '· failing');
 
     receiver.answerWith(410);

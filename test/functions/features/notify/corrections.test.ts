@@ -30,7 +30,11 @@ describe('a failure', () => {
     const { phone, test } = await withPhone();
     phone.answer = (response) => (status ? response.writeHead(status).end() : response.destroy());
     await test();
-    expect((await phone.view()).lastError).toMatchObject({ cause, since: '2027-01-04T12:00:00.000Z' });
+    expect((await phone.view()).lastError).toMatchObject({
+      cause,
+      httpStatus: status,
+      since: '2027-01-04T12:00:00.000Z',
+    });
     expect(await phone.deliveries()).toMatchObject([{ errorCause: cause }]);
   });
 

@@ -41,6 +41,7 @@ export function checkNotices(history, logs) {
   for (const { events, state } of [...logs.values()].flat()) {
     for (const event of events) {
       if (event.type === 'timed_out') expectOnce(state.seats[event.seat].playerId, 'prompt.missed', event.promptId);
+      if (event.type === 'seat_exiled') expectOnce(state.seats[event.seat].playerId, 'game.exiled', state.id);
       if (event.type !== 'game_started' && event.type !== 'game_ended') continue;
       for (const { playerId } of state.seats) expectOnce(playerId, event.type.replace('_', '.'), state.id);
     }

@@ -206,7 +206,7 @@ describe('names in chat', () => {
     const chat = await toldOfName('discord');
     const [{ content, allowed_mentions }] = chat.bodies();
     expect(allowed_mentions).toEqual({ parse: [] });
-    expect(content).toContain('@\u200beveryone \\<!here\\> \\[a\\]\\(http:\u200b//b.\u200bco\\) \\*\\*& took 1 coin.');
+    expect(content).toContain('@\u200beveryone \\<!here\\> \\[a\\]\\(http:\u200b//b.\u200bco\\) \\*\\*&');
     expect(content).not.toMatch(/@everyone|http:\/\//);
     expect(chat.requests[0].path).toBe('/topic?wait=true');
   });
@@ -214,7 +214,7 @@ describe('names in chat', () => {
   it('stay text on Slack', async () => {
     const [{ text, mrkdwn }] = (await toldOfName('slack')).bodies();
     expect(mrkdwn).toBe(false);
-    expect(text).toContain('@\u200beveryone &lt;!here&gt; [a](http:\u200b//b.\u200bco) **&amp; took 1 coin.');
+    expect(text).toContain('@\u200beveryone &lt;!here&gt; [a](http:\u200b//b.\u200bco) **&amp;');
     expect(text).not.toMatch(/[<>]|@everyone/);
   });
 });

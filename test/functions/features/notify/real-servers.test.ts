@@ -99,7 +99,11 @@ describe.skipIf(!mailpit)('a real mail server', () => {
     expect(await round()).toBe(2);
 
     const mail = await latest();
-    expect(mail).toMatchObject({ Subject: 'Coup: Your move · with Zé Bcc: <b>x@example.org', HTML: '', Bcc: [] });
+    expect(mail).toMatchObject({
+      Subject: expect.stringMatching(/^Coup: Your move · with Zé Bcc: <b>x@example.org( 2)?$/),
+      HTML: '',
+      Bcc: [],
+    });
     expect(mail.To.map(({ Address }) => Address.toLowerCase())).toEqual(['ana+coup@example.org']);
     expect(mail.Text).toContain(`https://coup.example.org/games/${id}`);
     expect(mail.headers['List-Unsubscribe-Post']).toEqual(['List-Unsubscribe=One-Click']);

@@ -13,7 +13,7 @@ export const UNREADABLE = 'part of it cannot be read';
 function describe(key: Key | null): string {
   if (!key) return 'items whose keys are unreadable too';
   const [sort = ''] = key.pk.split('#');
-  if (sort === 'player') return `player ${idIn(key.pk)} (${key.sk.split('#')[0]})`;
+  if (sort === 'player') return `a "${key.sk.split('#')[0]}" item of player ${idIn(key.pk)}`;
   return sort === 'chat' ? `the chat of game ${idIn(key.pk)}` : `an item of "${sort}"`;
 }
 

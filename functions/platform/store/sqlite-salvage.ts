@@ -5,6 +5,8 @@ import { parseRows } from './sqlite-statements.ts';
 import { type Item, type Key, type OnDamage, StoreDamaged } from './store.ts';
 
 const CHUNK = 256;
+/** When nothing says where the table ends, as in a file that was cut short, it is sought this far past the last find. */
+const SEARCH_AHEAD = 32 * CHUNK;
 
 const idOf = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
 
@@ -51,8 +53,11 @@ export function* salvage(db: Connection, after: Key, at: number, onDamage: OnDam
     return [...rowsBetween(from, middle), ...rowsBetween(middle + 1, to)];
   }
 
-  for (let from = 1; from <= Math.max(index.lastRow, lastInTable ?? 0); from += CHUNK) {
+  const searchAhead = lastInTable === null && !index.complete ? SEARCH_AHEAD : 0;
+  let end = Math.max(index.lastRow, lastInTable ?? 0) + searchAhead;
+  for (let from = 1; from <= end; from += CHUNK) {
     for (const item of rowsBetween(from, from + CHUNK - 1)) {
+      end = Math.max(end, from + searchAhead);
       index.keys.delete(idOf(item));
       if ((item.expiresAt ?? Infinity) > at) yield item;
     }

@@ -187,6 +187,17 @@ describe('a damaged file', () => {
     expect(saved / files.length).toBeGreaterThan(items * 0.8);
   });
 
+  it('gives up its first rows when its end and its index of keys are both lost', async () => {
+    const { items, bytes } = await playedFile();
+    const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_items_1'";
+    const [page] = new Database(at('copy')).prepare(sql).raw().get();
+    const lastLeaf = bytes.readUInt32BE(PAGE + 8);
+    for (const lost of [page, lastLeaf]) bytes.fill(0, (lost - 1) * PAGE, lost * PAGE);
+    writeFileSync(at('coup.db'), bytes);
+    const { items: saved, damage } = await report('backup', at('backup'));
+    expect([saved > items / 2, damage]).toEqual([true, ['items whose keys are unreadable too']]);
+  });
+
   it('fails the check when only an index is lost', async () => {
     const { bytes } = await playedFile();
     const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'items_expiry'";

@@ -22,7 +22,7 @@ export function AutoPassSwitch({ live: { game, accept } }: { live: LiveGame }) {
   const action = useAction();
   const [chosen, setChosen] = useState<boolean | null>(null);
   const change = (on: boolean) =>
-    action.run(async () => {
+    action.queue(async () => {
       setChosen(on);
       await api.setOrders(game.id, withAutoPass(await api.getOrders(game.id), on));
       await accept(await api.getGame(game.id));

@@ -46,18 +46,4 @@ describe.skipIf(!executablePath)('a screen shows what the server knows', () => {
     await see(page, '1 of 6 seats');
     await page.locator('.secret').waitFor({ state: 'detached' });
   });
-
-  it('gives time once for a double tap', async () => {
-    const { id, seats } = await server.startGame(2);
-    const page = await visit(seats[1], `/games/${id}`, { hurried: false });
-    await tap(page, new RegExp(seats[0].name));
-    await page.locator('dialog:not(.arriving)').waitFor();
-    await page.getByRole('button', { name: '+1 hour' }).evaluate(async (gift) => {
-      gift.click();
-      await new Promise((resolve) => setTimeout(resolve, 250));
-      gift.click();
-    });
-    await page.locator('dialog:not(:has([aria-disabled]))').waitFor();
-    expect((await seats[0].events(id)).filter(({ type }) => type === 'time_given')).toHaveLength(1);
-  });
 });

@@ -41,7 +41,8 @@ describe.skipIf(!executablePath)('the table', () => {
   it('plays a double tap once, and explains a lost connection and a closed prompt', async () => {
     const { id, seats } = await server.startGame(3);
     const [first, second, third] = seats;
-    const page = await visit(first, `/games/${id}`, { hurried: false });
+    // It counts requests and cuts the connection itself.
+    const page = await visit(first, `/games/${id}`, { hurried: false, poor: false });
     const moves = [];
     page.on('request', (request) => request.url().endsWith('/moves') && moves.push(request.postDataJSON().move));
     await button(page, 'Income').dblclick();
@@ -214,7 +215,9 @@ describe.skipIf(!executablePath)('the table', () => {
     await tap(seconding.getByRole('dialog', { name: 'Approve the link?' }), 'Approve the link');
     await see(offering, /The link is approved\. It works from tomorrow/);
     await inspect(offering, 'hand-over');
-    await newcomer.goto(await offering.locator('code.link').textContent());
+    await newcomer.goto(`/games/${id}/claim`);
+    const link = await offering.locator('code.link').textContent();
+    await newcomer.locator('[name=code]').fill(`${link.replace('#', '?fbclid=x#')}.`);
     await newcomer.getByLabel('Your name').fill('Back again');
     await inspect(newcomer, 'claim');
     await tap(newcomer, 'Take your seat back');

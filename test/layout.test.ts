@@ -21,6 +21,7 @@ const LAYERS = [
 /** The only ways in which one feature may import another. */
 const FEATURE_EDGES = [
   'account → lists',
+  'account → notify',
   'account → tokens',
   'lobby → lists',
   'oauth → tokens',

@@ -13,6 +13,7 @@ export const DEFAULT_NOTICE_KINDS = [
   'game.exiled',
   'game.removed',
   'game.host_changed',
+  'game.handover',
 ] as const;
 
 /** Only for webhooks, and only when asked for. */

@@ -15,6 +15,7 @@ const BY_URGENCY: readonly ToldKind[] = [
   'game.ended',
   'game.exiled',
   'game.removed',
+  'game.handover',
   'prompt.expiring',
   'prompt.opened',
   'prompt.missed',
@@ -56,6 +57,7 @@ export function tellNews(
   if (kinds.includes('game.invited')) lines.push(wording.invited);
   if (kinds.includes('game.removed')) lines.push(wording.removed);
   if (kinds.includes('game.host_changed')) lines.push(wording.hosting);
+  if (kinds.includes('game.handover')) lines.push(wording.handover);
   if (resignedAfter !== null) lines.push(wording.resigned(resignedAfter));
   const isLastChance = prompt?.kind === 'turn' && standing?.turnsLeft === 1 && !standing.botTakeover;
   if (kinds.includes('prompt.missed') && standing) {

@@ -12,6 +12,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   'game.ended': 'Your game ended',
   'game.exiled': 'You are out of a game',
   'game.removed': 'The host removed you from a lobby',
+  'game.handover': 'Your absent seat is about to be handed to another account',
   'game.host_changed': 'You became the host of a lobby',
   'game.updated': 'Your game changed (on request)',
   'channel.test': 'You asked for a test',

@@ -1,6 +1,7 @@
 import type { Job } from '../../platform/due-work.ts';
 import { idIn } from '../../platform/store/layout.ts';
 import type { FeatureWork } from '../feature.ts';
+import { releaseHeld } from '../notify/pacing.ts';
 import { erasureJob } from './erasure.ts';
 import { recheckProfiles, spreadProfile } from './spread-profile.ts';
 
@@ -9,6 +10,7 @@ const playerJob: Job = {
   concurrency: 8,
   async run(services, { pk }) {
     await spreadProfile(services, idIn(pk));
+    await releaseHeld(services, idIn(pk));
     return 'done';
   },
 };

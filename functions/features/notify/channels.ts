@@ -21,7 +21,7 @@ export type Target = Readonly<
 >;
 
 export const KINDS_EDITION = 2;
-const KINDS_SINCE_FIRST_EDITION = ['game.exiled', 'game.removed', 'game.host_changed'] as const;
+const KINDS_SINCE_FIRST_EDITION = ['game.exiled', 'game.removed', 'game.host_changed', 'game.handover'] as const;
 
 export interface Channel {
   readonly id: string;

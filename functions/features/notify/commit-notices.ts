@@ -72,6 +72,8 @@ function eventNotices(event: MatchEvent, { events, state: match }: Commit): Addr
       return event.removed ? tell('game.removed', [event.playerId]) : [];
     case 'host_changed':
       return tell('game.host_changed', [event.playerId]);
+    case 'handover_offered':
+      return tell('game.handover', [seatAt(match, event.seat).playerId]);
     case 'seat_exiled':
     case 'seat_resigned': {
       const { playerId, bot } = seatAt(match, event.seat);

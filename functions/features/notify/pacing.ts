@@ -1,10 +1,12 @@
 // When a person is told. Notices gather in a delivery that has not yet gone, which makes a burst one message.
 import { afterWaking, type Sleep } from '../../../shared/base/sleep.ts';
 import { MINUTE, SECOND } from '../../../shared/base/time.ts';
+import { findPlayer, sleepOf } from '../../identity/players.ts';
 import { digest } from '../../platform/codes.ts';
 import type { Services } from '../../platform/services.ts';
 import { LOST_RACE, untilWon } from '../../platform/store/contention.ts';
 import type { Channel } from './channels.ts';
+import { readChannels } from './channels.ts';
 import { type Delivery, deliveriesFrom, latestDeliveries, newDelivery } from './deliveries.ts';
 import { type GameNotice, isAboutGame, type Notice, nearestDeadline } from './notice.ts';
 
@@ -65,7 +67,7 @@ export function queueForPerson(services: Services, { playerId, channel, sleep, n
 }
 
 /** Brings forward what is held for a night that now ends sooner. One that ends later is noticed on sending. */
-export function releaseHeld(services: Services, { playerId, channel, sleep }: Omit<News, 'notices'>): Promise<void> {
+function releaseHeldOn(services: Services, { playerId, channel, sleep }: Omit<News, 'notices'>): Promise<void> {
   const { store, random, now } = services;
   const { gather, spacing } = timingOf(channel);
   return untilWon(random, async () => {
@@ -79,6 +81,16 @@ export function releaseHeld(services: Services, { playerId, channel, sleep }: Om
       if (!(await store.put(moved, { rev: item.rev }))) return LOST_RACE;
     }
   });
+}
+
+/** For when a player's zone or sleep hours may have changed. */
+export async function releaseHeld(services: Services, playerId: string): Promise<void> {
+  const channels = (await readChannels(services.store, playerId)).filter(({ type }) => type !== 'webhook');
+  const player = channels.length > 0 ? await findPlayer(services.store, playerId) : null;
+  if (player)
+    await Promise.all(
+      channels.map((channel) => releaseHeldOn(services, { playerId, channel, sleep: sleepOf(player) })),
+    );
 }
 
 function hasRoom({ status, attempts, notices }: Delivery): boolean {

@@ -10,7 +10,7 @@ import { type Channel, isOnRequest, readChannels, uninterested } from './channel
 import { type Addressed, closedBetween, commitNotices, noticeOf, watchersOf } from './commit-notices.ts';
 import { newDelivery } from './deliveries.ts';
 import type { GameNotice } from './notice.ts';
-import { queueForPerson, releaseHeld } from './pacing.ts';
+import { queueForPerson } from './pacing.ts';
 
 /** How long another instance may take to learn that a player now wants an on-request kind. */
 const TRUST_DISINTEREST = 10 * SECOND;
@@ -37,19 +37,6 @@ export const queueNotices: Reaction = async (services, commit) => {
   }
 
   await Promise.all([...new Set([...told.map(({ playerId }) => playerId), ...watchers])].map(tell));
-};
-
-/** New sleep hours or a new zone reach each of a player's games as a commit. */
-export const followSleep: Reaction = async (services, { events }) => {
-  // On joining they are only copied.
-  const joined = events.flatMap((event) => (event.type === 'player_joined' ? [event.playerId] : []));
-  const changed = events.flatMap((event) => (event.type === 'sleep_set' ? [event.playerId] : []));
-  for (const playerId of changed.filter((id) => !joined.includes(id))) {
-    const channels = (await readChannels(services.store, playerId)).filter(({ type }) => type !== 'webhook');
-    const player = channels.length > 0 ? await findPlayer(services.store, playerId) : null;
-    if (!player) continue;
-    await Promise.all(channels.map((channel) => releaseHeld(services, { playerId, channel, sleep: sleepOf(player) })));
-  }
 };
 
 async function activeChannels(services: Services, playerId: string): Promise<Channel[]> {

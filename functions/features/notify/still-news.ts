@@ -54,6 +54,7 @@ function asOfNow(notice: GameNotice, match: Match, playerId: string, now: number
   if (notice.type === 'game.removed') return seat === null ? notice : null;
   if (seat === null) return null;
   if (notice.type === 'game.host_changed') return match.status === 'lobby' && match.host === playerId ? notice : null;
+  if (notice.type === 'game.handover') return match.seats[seat]?.handover ? notice : null;
   if (isCall(notice)) {
     const prompt = awaitedPrompt(match, seat);
     return prompt?.promptId === notice.prompt.promptId && prompt.deadline > now ? { ...notice, prompt } : null;

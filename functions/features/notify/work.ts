@@ -1,11 +1,11 @@
 import type { FeatureWork } from '../feature.ts';
 import { removeAllChannels } from './channels.ts';
 import { deliveryJob } from './job.ts';
-import { followSleep, queueNotices } from './reaction.ts';
+import { queueNotices } from './reaction.ts';
 
 export const notifyWork: FeatureWork = {
   jobs: { delivery: deliveryJob },
-  effects: [queueNotices, followSleep],
+  effects: [queueNotices],
   erases: removeAllChannels,
   rebuilds: { nothingBecause: 'Nobody is told a second time.' },
 };

@@ -103,6 +103,7 @@ export const WebhookPayload = z.discriminatedUnion('type', [
       'game.exiled',
       'game.removed',
       'game.host_changed',
+      'game.handover',
     ]),
     timestamp: Timestamp,
     data: AboutGame,

@@ -18,6 +18,7 @@ export const notices = {
     'game.exiled': 'You are out of the game',
     'game.removed': 'You were removed from a lobby',
     'game.host_changed': 'You are the host now',
+    'game.handover': 'Your seat is being handed over',
   } satisfies Record<ToldKind, string>,
   /** `more` players are not named. */
   gameWith: (names: readonly string[], more: number) => `with ${and(more > 0 ? [...names, `${more} more`] : names)}`,
@@ -29,6 +30,7 @@ export const notices = {
   invited: 'A seat is waiting for you in the new lobby.',
   removed: 'The host removed you from the lobby, so you no longer have a seat there.',
   hosting: 'Start the game once everybody is in.',
+  handover: 'If you did not ask for this, open the game within a day, and the seat stays yours.',
   resigned: (turns: number) => `You missed ${turns} turns in a row, so the game resigned for you.`,
   lastChance: 'Miss this turn and you are out of the game.',
   /** A title, for a room that others read too. */

@@ -15,6 +15,7 @@ export const notices: typeof english = {
     'game.exiled': 'Você está fora da partida',
     'game.removed': 'Tiraram você de uma sala',
     'game.host_changed': 'Agora é você quem organiza',
+    'game.handover': 'Seu lugar vai passar para outra conta',
   },
   gameWith: (names, more) => `com ${and(more > 0 ? [...names, `mais ${more}`] : names)}`,
   several: (games, waiting) => {
@@ -25,6 +26,7 @@ export const notices: typeof english = {
   invited: 'Há um lugar para você na nova sala.',
   removed: 'Quem organiza tirou você da sala, e você não tem mais lugar nela.',
   hosting: 'Comece a partida quando todo mundo tiver entrado.',
+  handover: 'Se você não pediu isso, abra a partida em até um dia, e o lugar continua seu.',
   resigned: (turns) => `Você perdeu ${turns} turnos seguidos, e o jogo desistiu por você.`,
   lastChance: 'Se perder este turno, você sai da partida.',
   addressed: (name, title) => `Para ${name}: ${title}`,

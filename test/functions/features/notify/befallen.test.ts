@@ -90,7 +90,7 @@ describe('what befalls a player', () => {
     await world.advance(MINUTE);
     expect([phone.requests.length, hook.requests.length]).toEqual([1, 0]);
     ok(await bia.patch(phone.path, { removeKinds: ['game.removed'] }));
-    expect((await phone.view()).kinds).toEqual(['prompt.opened', 'game.exiled', 'game.host_changed']);
+    expect((await phone.view()).kinds).toEqual(['prompt.opened', 'game.exiled', 'game.host_changed', 'game.handover']);
     expect((await hook.view()).kinds).toEqual(kinds);
   });
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../../shared/base/time.ts';
+import { DAY, HOUR, MINUTE } from '../../../../shared/base/time.ts';
 import { ok } from '../../../support/client.ts';
 import { createWorld } from '../../../support/world.ts';
+import { listen, notifyingWorld } from '../notify/table.ts';
 
 const [PASS, INCOME, TAX] = ['pass', 'income', 'tax'].map((type) => ({ type }));
 const refused = (code) => ({ body: { code } });
@@ -108,7 +109,7 @@ test('a program that says it is unattended reads a game without ending the absen
 
 /** A game of four in which one guest has left orders and gone absent. */
 async function gameWithLostGuest() {
-  const world = await createWorld();
+  const world = await notifyingWorld();
   const game = await world.startGame(4);
   const [host, guest, other, lost] = game.players;
   ok(
@@ -159,4 +160,18 @@ test('a host who deletes their account leaves the game a host who can issue the 
   const heirId = (await guest.view(id)).host;
   const heir = [guest, other].find((player) => player.id === heirId);
   expect((await heir.post(`${path}/handovers`, { seat })).status).toBe(201);
+});
+
+test("the seat's owner is told of a hand-over, and of how to stop it", async () => {
+  const { world, path, host, lost, seat } = await gameWithLostGuest();
+  await world.work();
+  const phone = await listen(lost, 'ntfy');
+  ok(await host.post(`${path}/handovers`, { seat }));
+  await world.advance(MINUTE);
+  expect(phone.bodies()).toMatchObject([
+    {
+      title: expect.stringContaining('Your seat is being handed over'),
+      message: expect.stringContaining('open the game within a day'),
+    },
+  ]);
 });

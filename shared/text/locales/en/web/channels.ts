@@ -65,4 +65,5 @@ export const channels = {
   'game.exiled': 'I am out of a game',
   'game.removed': 'I am removed from a lobby',
   'game.host_changed': 'I become the host',
+  'game.handover': 'My seat is being handed over',
 };

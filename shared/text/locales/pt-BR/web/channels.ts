@@ -69,4 +69,5 @@ export const channels: typeof english = {
   'game.exiled': 'Fiquei fora de uma partida',
   'game.removed': 'Me tiraram de uma sala',
   'game.host_changed': 'Passei a organizar uma sala',
+  'game.handover': 'Meu lugar vai passar para outra conta',
 };

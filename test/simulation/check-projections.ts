@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rebuildProjections } from '../../functions/admin/rebuild.ts';
-import { listMyGames } from '../../functions/features/lists/my-games.ts';
+import { listByUrgency } from '../../functions/features/lists/my-games.ts';
 import { listPublicLobby, unlistClosedLobbies } from '../../functions/features/lists/public-lobby.ts';
 import { listLeaders } from '../../functions/features/records/leaderboard.ts';
 import { readStanding } from '../../functions/features/records/standings.ts';
@@ -33,7 +33,7 @@ async function projectionsIn(store, playerIds) {
     leaderboard: await listLeaders(store, EVERYTHING),
   };
   for (const playerId of playerIds) {
-    projections[`games of ${playerId}`] = await listMyGames(store, playerId, EVERYTHING);
+    projections[`games of ${playerId}`] = await listByUrgency(store, playerId, EVERYTHING);
     const { record, skill } = await readStanding(store, playerId);
     projections[`standing of ${playerId}`] = { record, skill };
   }

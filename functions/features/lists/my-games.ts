@@ -36,16 +36,25 @@ export async function projectMyGames({ store, now }: Services, commit: Commit): 
   await Promise.all(commit.touched.map(project));
 }
 
+interface ActiveRow extends Row {
+  readonly awaiting: boolean;
+  /** Its place among the newest first, which never changes. */
+  readonly byAge: string;
+}
+
+const byPosition = (a: Row, b: Row) => (a.position < b.position ? -1 : 1);
+
 /** A player's lobbies and running games: nearest deadline first, then the newest. */
-export async function activeGames(store: Store, playerId: string): Promise<(Row & { awaiting: boolean })[]> {
+export async function activeGames(store: Store, playerId: string): Promise<ActiveRow[]> {
   const entries = await store.query<Listing>(playerPartition(playerId), withPrefix(ACTIVE_GAME_PREFIX));
   const rows = entries.flatMap(({ sk, data }) => {
     if (data.shelf !== 'active') return [];
     const gameId = sk.slice(ACTIVE_GAME_PREFIX.length);
-    const rank = data.deadline === null ? `b${paddedTime(LAST_TIME - data.since)}` : `a${paddedTime(data.deadline)}`;
-    return { gameId, position: `${rank}#${gameId}`, awaiting: data.deadline !== null };
+    const byAge = `b${paddedTime(LAST_TIME - data.since)}#${gameId}`;
+    const position = data.deadline === null ? byAge : `a${paddedTime(data.deadline)}#${gameId}`;
+    return { gameId, position, byAge, awaiting: data.deadline !== null };
   });
-  return rows.sort((a, b) => (a.position < b.position ? -1 : 1));
+  return rows.sort(byPosition);
 }
 
 export interface MyGamesRequest extends PageRequest {
@@ -53,17 +62,55 @@ export interface MyGamesRequest extends PageRequest {
   readonly status?: 'active' | 'ended';
 }
 
-/** Active games, then ended ones from the latest back. */
-export async function listMyGames(store: Store, playerId: string, request: MyGamesRequest): Promise<GameIdPage> {
+/** `rows` of active games, then ended ones from the latest back, but for those that `isActive`. */
+async function pageWithPast(
+  store: Store,
+  playerId: string,
+  { after, limit }: PageRequest,
+  rows: readonly Row[],
+  isActive: (gameId: string) => boolean,
+): Promise<GameIdPage> {
+  if (rows.length > limit) return pageOfRows(rows, limit);
+  const rest = { after: isInPast(after) ? after : undefined, limit: limit - rows.length };
+  const past = await rowsNewestFirst(store, playerPartition(playerId), PAST_GAME_PREFIX, rest);
+  // A game that has just ended may stand on both shelves for a moment.
+  return pageOfRows([...rows, ...past.filter(({ gameId }) => !isActive(gameId))], limit);
+}
+
+const isInPast = (position = '') => position.startsWith(PAST_GAME_PREFIX);
+const among = (rows: readonly Row[]) => (gameId: string) => rows.some((row) => row.gameId === gameId);
+
+/** All of a player's games, in an order that play does not disturb: active ones from the newest, then ended ones. */
+export async function listMyGames(store: Store, playerId: string, request: PageRequest): Promise<GameIdPage> {
+  const { after = '' } = request;
+  const active = isInPast(after) ? [] : await activeGames(store, playerId);
+  const rows = active.map(({ gameId, byAge }) => ({ gameId, position: byAge })).filter((row) => row.position > after);
+  return pageWithPast(store, playerId, request, rows.sort(byPosition), among(active));
+}
+
+/** Ids are random, so this much of one tells a player's games apart. */
+const MARK_LENGTH = 8;
+const SHOWN = 'shown#';
+const markOf = (gameId: string) => gameId.slice(-MARK_LENGTH).padStart(MARK_LENGTH, '_');
+
+export const URGENCY_POSITION = new RegExp(`${MY_GAMES_POSITION.source}|^${SHOWN}(\\w{${MARK_LENGTH}})+$`);
+
+/**
+ * Active games by deadline, then ended ones. A deadline can pass any position while its player pages, in either
+ * direction, so among active games a position is the set of those shown so far. Release 1.0's positions still work.
+ */
+export async function listByUrgency(store: Store, playerId: string, request: MyGamesRequest): Promise<GameIdPage> {
   const { awaiting, status, limit, after = '' } = request;
-  const inPast = after.startsWith(PAST_GAME_PREFIX);
-  const active = status === 'ended' || inPast ? [] : await activeGames(store, playerId);
-  const rows: Row[] = active.filter((row) => row.position > after && (!awaiting || row.awaiting));
-  if (!awaiting && status !== 'active' && rows.length <= limit) {
-    const rest = { after: inPast ? after : undefined, limit: limit - rows.length };
-    const past = await rowsNewestFirst(store, playerPartition(playerId), PAST_GAME_PREFIX, rest);
-    // A game that has just ended may stand on both shelves for a moment.
-    rows.push(...past.filter(({ gameId }) => !active.some((row) => row.gameId === gameId)));
-  }
-  return pageOfRows(rows, limit);
+  const active = status === 'ended' || isInPast(after) ? [] : await activeGames(store, playerId);
+  const marks =
+    after.startsWith(SHOWN) && new Set(after.slice(SHOWN.length).match(new RegExp(`.{${MARK_LENGTH}}`, 'g')));
+  const wasShown = ({ gameId, position }: Row) => (marks ? marks.has(markOf(gameId)) : position <= after);
+  const rows = active.filter((row) => !wasShown(row) && (!awaiting || row.awaiting));
+  const page =
+    awaiting || status === 'active'
+      ? pageOfRows(rows, limit)
+      : await pageWithPast(store, playerId, request, rows, among(active));
+  if (!page.next || isInPast(page.next)) return page;
+  const shown = active.filter((row) => wasShown(row) || page.gameIds.includes(row.gameId));
+  return { ...page, next: SHOWN + shown.map(({ gameId }) => markOf(gameId)).join('') };
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { MyGamesQuery } from '../../../shared/protocol/requests/games.ts';
 import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
 import { readGames } from '../../games/change-game.ts';
@@ -8,8 +9,11 @@ import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { isUnattended } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import type { FeatureApi } from '../feature.ts';
-import { listMyGames, MY_GAMES_POSITION } from './my-games.ts';
-import { listPublicLobby, unlistClosedLobbies } from './public-lobby.ts';
+import { listByUrgency, URGENCY_POSITION } from './my-games.ts';
+import { readOpenLobbies } from './public-lobby.ts';
+
+/** It names the open games that were shown, of which there can be 500. */
+const LongCursor = z.string().max(7000).optional().describe('The `next` of the previous page.');
 
 // A list may lag by a moment, so each entry is checked against the game itself.
 const routes = [
@@ -19,16 +23,17 @@ const routes = [
       method: 'GET',
       path: '/v1/me/games',
       summary: 'List your games',
-      description: 'Your nearest deadline first, then other open games, then ended ones from the latest back.',
+      description:
+        'Your nearest deadline first, then other open games, then ended ones from the latest back. Paging gives each open game once, however its deadline changes meanwhile.',
       access: 'read',
-      query: MyGamesQuery,
+      query: MyGamesQuery.extend({ cursor: LongCursor }),
       returns: 'GamePage',
       conditional: true,
     },
     async (input) => {
       const { services, caller, query } = input;
-      const after = fromCursor(query.cursor, MY_GAMES_POSITION);
-      const page = await listMyGames(services.store, caller.playerId, { ...query, after });
+      const after = fromCursor(query.cursor, URGENCY_POSITION);
+      const page = await listByUrgency(services.store, caller.playerId, { ...query, after });
       const matches = (await readGames(services, page.gameIds)).filter((match) => {
         const listing = listingFor(match, caller.playerId);
         if (listing.shelf === 'active') return !query.awaiting || listing.deadline !== null;
@@ -54,16 +59,9 @@ const routes = [
     },
     async (input) => {
       const { services, query } = input;
-      const page = await listPublicLobby(services.store, {
-        after: fromCursor(query.cursor, /^\d{14}#\w+$/),
-        limit: query.limit,
-      });
-      const listed = await readGames(services, page.gameIds);
-      await unlistClosedLobbies(services.store, listed);
-      const open = listed.filter(
-        ({ status, seats, settings }) => status === 'lobby' && seats.length < settings.maxPlayers,
-      );
-      return { games: open.map((match) => viewOf(input, match)), next: toCursor(page.next) };
+      const after = fromCursor(query.cursor, /^\d{14}#\w+$/);
+      const { matches, next } = await readOpenLobbies(services, { after, limit: query.limit });
+      return { games: matches.map((match) => viewOf(input, match)), next: toCursor(next) };
     },
   ),
 ];

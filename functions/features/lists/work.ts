@@ -4,6 +4,7 @@ import { idIn } from '../../platform/store/layout.ts';
 import type { FeatureWork, Rebuilds } from '../feature.ts';
 import { pastGameKey } from './my-games.ts';
 import { projectLists } from './project.ts';
+import { hasFreeSeat } from './public-lobby.ts';
 
 const agrees: Rebuilds['agrees'] = {
   'my-game': ({ pk, rev, data }, { n, state }) => rev <= n && isDeepStrictEqual(data, listingFor(state, idIn(pk))),
@@ -11,7 +12,7 @@ const agrees: Rebuilds['agrees'] = {
     const listing = listingFor(state, idIn(pk));
     return listing.shelf === 'past' && sk === pastGameKey(idIn(pk), listing.endedAt, state.id).sk;
   },
-  'lobby-entry': (_, { state }) => state.status === 'lobby' && state.settings.visibility === 'public',
+  'lobby-entry': (_, { state }) => hasFreeSeat(state),
 };
 
 export const listsWork: FeatureWork = {

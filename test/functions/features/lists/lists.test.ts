@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { lobbyKey } from '../../../../functions/features/lists/public-lobby.ts';
 import { ok } from '../../../support/client.ts';
 import { STORE_KINDS } from '../../../support/stores.ts';
 import { createWorld } from '../../../support/world.ts';
@@ -70,4 +71,46 @@ describe.each(STORE_KINDS)('lists on %s', (store) => {
     for (const limit of [1, 2, 20]) expect(await allPages(world.as(), `/v1/lobby?limit=${limit}`)).toEqual(open);
     expect(ok(await (await world.signUp('Zé')).post(`/v1/games/${open[0]}/join`)).you.seat).toBe(2);
   });
+});
+
+it('paging through my games gives each once while their deadlines pass the cursor both ways', async () => {
+  const world = await createWorld();
+  const [ana, bia] = [await world.signUp('Ana'), await world.signUp('Bia')];
+  const tables = [];
+  for (const turnSeconds of [60, 600, 700, 800]) {
+    const table = await world.startGame([ana, bia], { clock: { turnSeconds } });
+    if (table.seats[0] !== ana) await bia.move(table.id, { type: 'income' });
+    tables.push(table.id);
+  }
+  await ana.move(tables[0], { type: 'income' });
+  await world.work();
+  const first = ok(await ana.get('/v1/me/games?limit=2'));
+  await bia.move(tables[0], { type: 'income' });
+  await ana.move(tables[1], { type: 'income' });
+  await world.work();
+  const second = ok(await ana.get(`/v1/me/games?limit=2&cursor=${first.next}`));
+  expect([...first.games, ...second.games].map(({ id }) => id)).toEqual([1, 2, 0, 3].map((index) => tables[index]));
+  expect(second.next).toBeNull();
+});
+
+it('full tables stand before no open one in the public lobby, and come back when a seat is free', async () => {
+  const world = await createWorld();
+  const [ana, bia] = [await world.signUp('Ana'), await world.signUp('Bia')];
+  const options = { visibility: 'public', maxPlayers: 2 };
+  const open = await world.openLobby([ana], options);
+  const full = [];
+  while (full.length < 4) full.push(world.clock.time++ && (await world.openLobby([ana, bia], options)));
+  await world.work();
+  const firstPage = async () => ok(await ana.get('/v1/lobby?limit=1')).games.map(({ id }) => id);
+  expect(await world.store.query('lobby')).toHaveLength(1);
+
+  // As release 1.0 left them.
+  for (const { id } of full) {
+    const key = lobbyKey(Date.parse((await ana.view(id)).createdAt), id);
+    await world.store.put({ ...key, kind: 'lobby-entry', rev: 1, data: {} });
+  }
+  expect(await firstPage()).toEqual([open.id]);
+  expect(await world.store.query('lobby')).toHaveLength(1);
+  ok(await bia.post(`${full[1].path}/leave`));
+  expect(await firstPage()).toEqual([full[1].id]);
 });

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { ROOT } from './support/processes.ts';
 import { describeMachine } from './support/report.ts';
 
-const USUAL = ['engine', 'http', 'cold-start', 'cost', 'memory', 'webhook-latency', 'pace'];
+const USUAL = ['engine', 'http', 'cold-start', 'cost', 'memory', 'reads', 'webhook-latency', 'pace'];
 const LONG = ['scale', 'bots'];
 const USAGE = `Usage: npm run bench -- [NAME [NUMBER…]]…
 

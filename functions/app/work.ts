@@ -10,6 +10,7 @@ import { notifyWork } from '../features/notify/work.ts';
 import { oauthWork } from '../features/oauth/work.ts';
 import { recordsWork } from '../features/records/work.ts';
 import { tokensWork } from '../features/tokens/work.ts';
+import { writeChapters } from '../games/chapters.ts';
 import { type Reaction, reactingJob } from '../games/reactions.ts';
 import { scheduleWake, wakeJob } from '../games/wake.ts';
 import type { Jobs } from '../platform/due-work.ts';
@@ -29,7 +30,11 @@ export const FEATURE_WORK: readonly FeatureWork[] = [
 export const REBUILDS = declared(FEATURE_WORK.map(({ rebuilds }) => rebuilds));
 
 /** What can be rebuilt from the logs, by running these over every commit. */
-export const PROJECTIONS: readonly Reaction[] = [scheduleWake, ...REBUILDS.flatMap(({ projections }) => projections)];
+export const PROJECTIONS: readonly Reaction[] = [
+  scheduleWake,
+  writeChapters,
+  ...REBUILDS.flatMap(({ projections }) => projections),
+];
 
 export const commitJob = reactingJob(
   [...PROJECTIONS, ...FEATURE_WORK.flatMap(({ effects = [] }) => effects)],

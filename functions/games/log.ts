@@ -1,5 +1,6 @@
 // A game's log in the store. Every commit that is read here passes through `upgradeCommit`.
 import { type Batch, evolveMatch, type Match } from '../../shared/match/index.ts';
+import { letOthersRun } from '../platform/batches.ts';
 import { gamePartition, keyInGame, padded } from '../platform/store/layout.ts';
 import { type Item, type Store, StoreUnavailable, withPrefix } from '../platform/store/store.ts';
 import { type Commit, upgradeCommit } from './commit.ts';
@@ -39,24 +40,41 @@ export async function appendCommit(store: Store, commit: Commit): Promise<boolea
   }
 }
 
-/** The commits in order, from the one that holds event `after` + 1; all of them by default. */
-export async function* readCommits(store: Store, gameId: string, after = 0): AsyncGenerator<Commit> {
-  const pk = gamePartition(gameId);
-  let from = COMMIT_PREFIX;
-  if (after > 0) {
-    const to = `${COMMIT_PREFIX}${padded(after)}$`;
-    const [first] = await store.query(pk, { from, to, descending: true, limit: 1 });
-    if (!first) return;
-    yield upgradeCommit(first.data);
-    from = `${first.sk} `;
-  }
+/** Roughly what it costs to read a commit, where a usual one is 1. Its state repeats every seat's standing orders. */
+export function weightOf({ state }: Commit): number {
+  return 1 + Math.floor((state?.seats ?? []).reduce((sum, { orders }) => sum + (orders?.orders.length ?? 0), 0) / 16);
+}
+
+/** The weight of the commits that are read in one go. */
+const PAGE_WEIGHT = 32;
+
+/** The commits that follow one; with null, all of them. Other requests run between its pages. */
+export async function* readCommitsAfter(
+  store: Store,
+  gameId: string,
+  last: Pick<Commit, 'afterSeq' | 'n'> | null,
+): AsyncGenerator<Commit> {
+  let from = last ? `${commitKey(gameId, last.afterSeq, last.n).sk} ` : COMMIT_PREFIX;
   // Most readers want a few commits and some want hundreds.
-  for (let limit = 16; ; limit = Math.min(limit * 2, 128)) {
-    const items = await store.query(pk, { from, to: ALL_COMMITS.to, limit });
-    for (const item of items) yield upgradeCommit(item.data);
+  for (let limit = PAGE_WEIGHT / 2; ; await letOthersRun()) {
+    const items = await store.query(gamePartition(gameId), { from, to: ALL_COMMITS.to, limit });
+    const commits = items.map(({ data }) => upgradeCommit(data));
+    yield* commits;
     if (items.length < limit) return;
     from = `${items.at(-1)?.sk} `;
+    limit = Math.ceil(PAGE_WEIGHT / Math.max(...commits.map(weightOf)));
   }
+}
+
+/** The commits in order, from the one that holds event `after` + 1; all of them by default. */
+export async function* readCommits(store: Store, gameId: string, after = 0): AsyncGenerator<Commit> {
+  if (after === 0) return yield* readCommitsAfter(store, gameId, null);
+  const range = { from: COMMIT_PREFIX, to: `${COMMIT_PREFIX}${padded(after)}$`, descending: true, limit: 1 };
+  const [item] = await store.query(gamePartition(gameId), range);
+  if (!item) return;
+  const first = upgradeCommit(item.data);
+  yield first;
+  yield* readCommitsAfter(store, gameId, first);
 }
 
 /** A whole log, without the states that its commits cache. */

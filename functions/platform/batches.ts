@@ -1,3 +1,6 @@
+/** SQLite answers at once, so a long read that only awaits the store would keep the thread to itself. */
+export const letOthersRun = () => new Promise<void>((resolve) => setImmediate(resolve));
+
 export function inBatches<T>(values: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(values.length / size) }, (_, batch) =>
     values.slice(batch * size, (batch + 1) * size),

@@ -19,16 +19,23 @@ export interface SeatRecord {
 
 /**
  * Each seat's record, from a game's events. It reads public fields only, so every viewer gets the same.
+ * With the records of the `earlier` events, it needs only those since.
  * @example seatRecords(events, game.seats.length)[1].standingClaims // ['duke']
  */
-export function seatRecords(events: readonly (SeenEvent | EventBody)[], seatCount: number): SeatRecord[] {
-  return Array.from({ length: seatCount }, (_, seat) => recordOf(seat, events));
+export function seatRecords(
+  events: readonly (SeenEvent | EventBody)[],
+  seatCount: number,
+  earlier: readonly SeatRecord[] = [],
+): SeatRecord[] {
+  return Array.from({ length: seatCount }, (_, seat) => recordOf(seat, events, earlier[seat]));
 }
 
-function recordOf(seat: number, events: readonly (SeenEvent | EventBody)[]): SeatRecord {
-  const [claims, proofs, failedClaims]: [Claim[], Claim[], Claim[]] = [[], [], []];
-  const standing = new Set<Claim>();
-  let [challengesWon, challengesLost] = [0, 0];
+function recordOf(seat: number, events: readonly (SeenEvent | EventBody)[], earlier?: SeatRecord): SeatRecord {
+  const claims = [...(earlier?.claims ?? [])];
+  const proofs = [...(earlier?.proofs ?? [])];
+  const failedClaims = [...(earlier?.failedClaims ?? [])];
+  const standing = new Set(earlier?.standingClaims);
+  let [challengesWon, challengesLost] = [earlier?.challengesWon ?? 0, earlier?.challengesLost ?? 0];
   const note = (claim: Claim) => {
     claims.push(claim);
     standing.add(claim);

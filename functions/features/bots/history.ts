@@ -1,5 +1,5 @@
 import { isPublic, type Match, type PublicEvent } from '../../../shared/match/index.ts';
-import { readCommits } from '../../games/log.ts';
+import { readBatchesAfter } from '../../games/history.ts';
 import { instanceCache, type Services } from '../../platform/services.ts';
 
 /** A log only grows, so what was read for one move need not be read again for the next. */
@@ -9,10 +9,8 @@ const remembered = instanceCache<readonly PublicEvent[]>(400);
 export async function readHistory(services: Services, match: Match): Promise<PublicEvent[]> {
   const games = remembered(services);
   const events = [...(games.get(match.id) ?? [])];
-  if (events.length < match.seq) {
-    for await (const commit of readCommits(services.store, match.id, events.length)) {
-      if (commit.afterSeq === events.length) events.push(...commit.events.filter(isPublic));
-    }
+  for await (const batch of readBatchesAfter(services.store, match, events.length)) {
+    if (batch.afterSeq === events.length) events.push(...batch.events.filter(isPublic));
   }
   games.set(match.id, events);
   return events.slice(0, match.seq);

@@ -1,7 +1,8 @@
+import type { Batch } from '../../../shared/match/index.ts';
 import { skillChanges } from '../../../shared/records/rate.ts';
 import { NEWCOMER, type Standing } from '../../../shared/records/standing.ts';
 import { tallyGame } from '../../../shared/records/tally.ts';
-import { readBatches } from '../../games/log.ts';
+import { readChapters } from '../../games/chapters.ts';
 import type { Reaction } from '../../games/reactions.ts';
 import { keyInGame } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
@@ -33,7 +34,9 @@ async function frozenResult(store: Store, gameId: string): Promise<Result> {
 }
 
 async function workOut(store: Store, gameId: string): Promise<Result> {
-  const { records, ranking } = tallyGame(await readBatches(store, gameId));
+  const log: Batch[] = [];
+  for await (const { batches } of readChapters(store, gameId)) log.push(...batches);
+  const { records, ranking } = tallyGame(log);
   const standings = await Promise.all((ranking ?? []).map((playerId) => readStanding(store, playerId)));
   const changes = ranking ? skillChanges(standings.map(({ skill }) => skill)) : [];
   const skillOf = (playerId: string) => changes[ranking?.indexOf(playerId) ?? -1] ?? NEWCOMER.skill;

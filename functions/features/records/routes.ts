@@ -6,7 +6,7 @@ import { readBatches } from '../../games/log.ts';
 import { visitGame } from '../../games/visit.ts';
 import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { visitOf } from '../../http/game-request.ts';
-import { route } from '../../http/route.ts';
+import { route, Unchanging } from '../../http/route.ts';
 import { isId } from '../../platform/codes.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import type { FeatureApi } from '../feature.ts';
@@ -82,7 +82,10 @@ const routes = [
       if (!match.end)
         throw new ProblemError('game_not_over', 'An export shows every hand, so wait until the game ends.');
       if (!match.game) throw new ProblemError('game_not_started', 'This lobby closed before any card was dealt.');
-      return pageOfExport(exportGame(await readBatches(input.services.store, match.id)), input.query.after);
+      const { after } = input.query;
+      return new Unchanging(`export ${match.id} ${after}`, async () =>
+        pageOfExport(exportGame(await readBatches(input.services.store, match.id)), after),
+      );
     },
   ),
 ];

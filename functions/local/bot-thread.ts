@@ -4,6 +4,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { chooseMove } from '../../shared/bots/index.ts';
 import type { Move } from '../../shared/engine/index.ts';
 import type { Question, Think } from '../features/bots/answers.ts';
+import { FairQueue } from '../features/bots/fair-queue.ts';
 import { errorFields, type Logger } from '../platform/logger.ts';
 
 const ROLE = 'coup bots';
@@ -29,6 +30,8 @@ export interface BotThread {
 /** The thread starts with the first search. If it dies, its questions are answered here, and the next starts another. */
 export function botThread(log: Logger): BotThread {
   let running: { worker: Worker; waiting: ((move: Move | null) => void)[] } | null = null;
+  let closed = false;
+  const turns = new FairQueue();
 
   function start() {
     const thread: NonNullable<typeof running> = { worker: startWorker(), waiting: [] };
@@ -41,15 +44,21 @@ export function botThread(log: Logger): BotThread {
     return thread;
   }
 
+  async function search(question: Question): Promise<Move> {
+    if (closed) return chooseMove(question);
+    running ??= start();
+    const { worker, waiting } = running;
+    worker.postMessage(question);
+    return (await new Promise<Move | null>((resolve) => waiting.push(resolve))) ?? chooseMove(question);
+  }
+
   return {
-    async think(question) {
-      // The other levels take less time than sending the question would.
-      if (question.level !== 'hard') return chooseMove(question);
-      running ??= start();
-      const { worker, waiting } = running;
-      worker.postMessage(question);
-      return (await new Promise<Move | null>((resolve) => waiting.push(resolve))) ?? chooseMove(question);
+    // The other levels take less time than sending the question would.
+    think: async (question, owner) =>
+      question.level === 'hard' ? turns.run(owner, () => search(question)) : chooseMove(question),
+    async close() {
+      closed = true;
+      await running?.worker.terminate();
     },
-    close: async () => running?.worker.terminate(),
   };
 }

@@ -14,13 +14,16 @@ import { changeGame, readGame } from '../../games/change-game.ts';
 import type { Job } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
 import { idIn } from '../../platform/store/layout.ts';
-import { botAnswers, isPersonInPlay, type Think } from './answers.ts';
+import { botAnswers, isPersonInPlay, needsSearch, type Think } from './answers.ts';
 import { readHistory } from './history.ts';
 
 /** Far more than bots need to think, and just enough for a person to follow the play. */
 export const BEAT = 400;
 /** Keeps one commit well under the size of an item. */
 const MOVES_PER_COMMIT = 150;
+
+/** A host's further games step back for a few beats, or they could fill every place in which bots are run. */
+export const SEARCHES_PER_HOST = 8;
 
 export interface BotOptions {
   readonly think?: Think;
@@ -29,21 +32,38 @@ export interface BotOptions {
 
 /** Plays the open prompts of a game's bots. */
 export function botsJob({ think = chooseMove, wait = sleep }: BotOptions = {}): Job {
+  /** By host, the games whose bots are searching now. */
+  const searching = new Map<string, number>();
+  function countSearch(host: string, by: number): void {
+    const count = (searching.get(host) ?? 0) + by;
+    if (count > 0) searching.set(host, count);
+    else searching.delete(host);
+  }
+
+  async function play(services: Services, match: Match): Promise<void> {
+    const started = services.now();
+    const searches = needsSearch(match) ? 1 : 0;
+    countSearch(match.host, searches);
+    const [first = [], ...later] = await answerRounds(services, think, match).finally(() =>
+      countSearch(match.host, -searches),
+    );
+    // How long a bot thinks depends on its hand, so its answer waits for the next whole beat.
+    if (isPersonInPlay(match)) await wait(BEAT - ((services.now() - started) % BEAT));
+    await changeGame(services, match.id, (change) => {
+      // Later rounds were planned for exactly this game; the first holds for as long as its prompts are open.
+      for (const round of change.match.seq === match.seq ? [first, ...later] : [first]) submit(change, round);
+    });
+  }
+
   return {
     // Most of a run is spent waiting for the beat.
     concurrency: 64,
     async run(services, item) {
       const match = await readGame(services, idIn(item.pk));
-      if (awaitedBots(match).length > 0) {
-        const started = services.now();
-        const [first = [], ...later] = await answerRounds(services, think, match);
-        // How long a bot thinks depends on its hand, so its answer waits for the next whole beat.
-        if (isPersonInPlay(match)) await wait(BEAT - ((services.now() - started) % BEAT));
-        await changeGame(services, match.id, (change) => {
-          // Later rounds were planned for exactly this game; the first holds for as long as its prompts are open.
-          for (const round of change.match.seq === match.seq ? [first, ...later] : [first]) submit(change, round);
-        });
+      if (needsSearch(match) && (searching.get(match.host) ?? 0) >= SEARCHES_PER_HOST) {
+        return { again: services.now() + BEAT * (3 + Math.floor(services.random() * 5)) };
       }
+      if (awaitedBots(match).length > 0) await play(services, match);
       await services.store.delete(item, { rev: item.rev });
       return 'handled';
     },

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { BEAT, botsJob } from '../../../../functions/features/bots/job.ts';
+import { FairQueue } from '../../../../functions/features/bots/fair-queue.ts';
+import { BEAT, botsJob, SEARCHES_PER_HOST } from '../../../../functions/features/bots/job.ts';
 import { botsKey } from '../../../../functions/features/bots/work.ts';
+import { changeGame } from '../../../../functions/games/change-game.ts';
 import { readHead } from '../../../../functions/games/log.ts';
 import { runDue } from '../../../../functions/platform/due-work.ts';
 import { DAY } from '../../../../shared/base/time.ts';
@@ -144,5 +146,47 @@ describe('a bot that stands in', () => {
     expect((await runBots(world, id, { wait: () => seats[0].view(id) })).status).toBe('ran');
     const { you, turnNumber } = await seats[0].view(id);
     expect([you.prompt.kind, turnNumber, you.prompt.deadline]).toEqual(['turn', 3, expect.any(String)]);
+  });
+});
+
+describe('hard bots', () => {
+  it("search for each host in turn, however many of one host's are waiting", async () => {
+    const queue = new FairQueue();
+    const served = [];
+    await Promise.all([...'aaaabbc'].map((owner) => queue.run(owner, async () => served.push(owner))));
+    expect(served.join('')).toBe('abcabaa');
+  });
+
+  it("leave room for other hosts' games", async () => {
+    const world = await createWorld();
+    const ana = await world.signUp('Ana');
+    const ids = [];
+    while (ids.length <= SEARCHES_PER_HOST) {
+      const { id, path } = await world.openLobby([ana]);
+      ok(await ana.post(`${path}/bots`, { level: 'hard' }));
+      if (ok(await ana.post(`${path}/start`)).you.prompt) await ana.move(id, { type: 'tax' });
+      ids.push(id);
+    }
+    ids.push((await botToAnswer(world, 'hard')).id);
+    for (const entry of await world.store.due('commit', { to: world.clock.time }))
+      await runDue(world.services, WORLD_JOBS, entry);
+
+    const owners = [];
+    const think = ({ view }, owner) => owners.push(owner) && view.you.prompt.options[0];
+    const jobs = { bots: botsJob({ think, wait: async () => {} }) };
+    const results = await Promise.all(ids.map((id) => runDue(world.services, jobs, botsKey(id))));
+    expect(owners.filter((owner) => owner === ana.id)).toHaveLength(SEARCHES_PER_HOST);
+    expect(owners).toHaveLength(SEARCHES_PER_HOST + 1);
+    expect(results.filter(({ due }) => due > world.clock.time)).toHaveLength(1);
+  });
+
+  it('do not search for a player who is absent', async () => {
+    const world = await createWorld();
+    const { id, host } = await botToAnswer(world, 'hard');
+    const seat = (await host.view(id)).you.seat;
+    await changeGame(world.services, id, (change) => change.emit({ type: 'seat_absent', seat }));
+    const levels = [];
+    await runBots(world, id, { think: ({ level, view }) => levels.push(level) && view.you.prompt.options[0] });
+    expect(levels).toEqual(['normal']);
   });
 });

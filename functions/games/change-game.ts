@@ -15,6 +15,7 @@ import { ProblemError } from '../platform/problem.ts';
 import type { Services } from '../platform/services.ts';
 import { LOST_RACE, untilWon } from '../platform/store/contention.ts';
 import { FORMAT_VERSION } from '../platform/store/store.ts';
+import { chargeCommit, dropUnpaidOrders } from './allowance.ts';
 import type { Commit } from './commit.ts';
 import { playersTouched } from './listing.ts';
 import { appendCommit, readHead } from './log.ts';
@@ -89,10 +90,12 @@ export function changeUnsettled(
       const refusal = command(change);
       if (change.events.length === 0) return { match: head.state, commit: null, refusal };
 
+      dropUnpaidOrders(services, change);
       answerAutomatically(change);
       const commit = toCommit(head, change);
       if (!(await appendCommit(store, commit))) return LOST_RACE;
       signals.committed(gameId);
+      await chargeCommit(services, commit);
       return { match: commit.state, commit, refusal };
     }),
   );

@@ -4,7 +4,7 @@ import { MINUTE } from '../../shared/base/time.ts';
 import { findAppKey } from '../identity/app-keys.ts';
 import { authenticate, type Caller, noteUse, requireGrant } from '../identity/tokens.ts';
 import { ProblemError } from '../platform/problem.ts';
-import { countLocally, creditLocally, rateLimit, subjectOf } from '../platform/rate-limits.ts';
+import { countLocally, creditLocally, rateLimit, type Subject, subjectOf } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
 import { clientAddress } from './client-address.ts';
 import type { Access, Route, Source } from './route.ts';
@@ -62,6 +62,12 @@ async function requireDevice({ store }: Services, caller: Caller): Promise<void>
   await requireGrant(store, caller);
 }
 
+/** A player has three counts, so that no program can use up their devices', and none that only reads a player's. */
+function allowanceOf({ playerId, kind, scopes }: Caller): Subject {
+  if (kind === 'device') return subjectOf(playerId);
+  return subjectOf(`${playerId} ${scopes.includes('play') ? 'playing' : 'reading'}`);
+}
+
 /** It calls the store only for a token or a key that this instance has not checked in the last minute. */
 export async function admit(services: Services, { access, method, rate }: Route, http: Context) {
   const source = await findSource(services, http);
@@ -74,7 +80,7 @@ export async function admit(services: Services, { access, method, rate }: Route,
     return { source, caller };
   }
 
-  const player = subjectOf(caller.playerId);
+  const player = allowanceOf(caller);
   // A token that floods must not keep its owner from revoking it, so each token has its own count there.
   countLocally(services, REQUESTS, rate === 'apart' ? subjectOf(caller.tokenId) : player);
   if (method !== 'GET' && !rate) countLocally(services, CHANGES, player);
@@ -88,7 +94,7 @@ export async function admit(services: Services, { access, method, rate }: Route,
 }
 
 /** A move that is played comes off its player's counts, so that no speed of real play meets a limit. */
-export function creditMove(services: Services, playerId: string): void {
-  creditLocally(services, REQUESTS, subjectOf(playerId), 10);
-  creditLocally(services, CHANGES, subjectOf(playerId), 1);
+export function creditMove(services: Services, caller: Caller): void {
+  creditLocally(services, REQUESTS, allowanceOf(caller), 10);
+  creditLocally(services, CHANGES, allowanceOf(caller), 1);
 }

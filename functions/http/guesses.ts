@@ -3,7 +3,7 @@
 import { MINUTE } from '../../shared/base/time.ts';
 import type { Match } from '../../shared/match/index.ts';
 import { findInvitedGame } from '../games/invites.ts';
-import { normalizeCode } from '../platform/codes.ts';
+import { keyedDigest, normalizeCode } from '../platform/codes.ts';
 import { countShared, type RateLimit, rateLimit, type Subject } from '../platform/rate-limits.ts';
 import { instanceCache, type Services } from '../platform/services.ts';
 
@@ -38,6 +38,24 @@ export async function guess<Found>(
 const provenCodes = instanceCache<string>(10_000);
 const provenKey = ({ source }: Guesser, code: string) => `${source.id} ${normalizeCode(code)}`;
 
+/**
+ * `guess`, where one wrong code counts once however often it comes: a page that polls with a mistyped one learns nothing
+ * new. Only a code that was counted is marked, so past the limit no other can be tried.
+ */
+async function guessOnce(guesser: Guesser, attempt: string, lookUp: () => Promise<Match | null>) {
+  const { services, source } = guesser;
+  const { store, settings, keys, now } = services;
+  if (!settings.rateLimits) return lookUp();
+  const key = { pk: `limit#${keyedDigest(keys('limits'), attempt)}`, sk: 'wrong' };
+  if (await store.get(key)) return lookUp();
+
+  const takeBack = await countShared(services, INVITE_GUESSES, source);
+  const match = await lookUp();
+  const mark = { ...key, kind: 'counter', rev: 1, data: null, expiresAt: now() + INVITE_GUESSES.window };
+  if (match || !(await store.put(mark, 'absent'))) await takeBack().catch(() => 0);
+  return match;
+}
+
 /** The game with this invite code. With `gameId`, the code of any other game is a wrong one. */
 export async function guessInvite(guesser: Guesser, code: string, gameId?: string): Promise<Match | null> {
   const lookUp = async () => {
@@ -47,7 +65,7 @@ export async function guessInvite(guesser: Guesser, code: string, gameId?: strin
   const proven = provenCodes(guesser.services);
   const key = provenKey(guesser, code);
   if (proven.get(key) && gameId === undefined) return lookUp();
-  const match = await guess(guesser, INVITE_GUESSES, lookUp);
+  const match = await guessOnce(guesser, key, lookUp);
   if (match) proven.set(key, match.id);
   return match;
 }

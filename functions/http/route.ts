@@ -54,6 +54,8 @@ export interface RouteSpec<
   readonly waits?: true;
   /** Rate limits that each request counts against, besides the general ones. */
   readonly limits?: readonly RateLimit[];
+  /** Adds to games what play could do without, so it is capped, and refused to a player past their day's allowance. */
+  readonly extra?: true;
   /** An exception to the general limits: `free` of them, counted as a `move`, or counted `apart` for each token. */
   readonly rate?: 'free' | 'move' | 'apart';
   /** The media type of a handler that makes its own `Response`. */
@@ -76,6 +78,17 @@ export interface RouteInput<Path = string, Who = Access, Body = unknown, Query =
   readonly http: Context;
 }
 
+/** An answer that is the same for all readers and for ever, so that a 304 need not make it. `name` gives its ETag. */
+export class Unchanging<Body> {
+  readonly name: string;
+  readonly make: () => Promise<Body>;
+
+  constructor(name: string, make: () => Promise<Body>) {
+    this.name = name;
+    this.make = make;
+  }
+}
+
 export interface Route extends RouteSpec {
   readonly handle: (input: RouteInput) => Promise<unknown>;
 }
@@ -92,7 +105,9 @@ export function route<
   const Returns extends SchemaName | undefined = undefined,
 >(
   spec: RouteSpec<Path, Who, Body, Query, Returns>,
-  handle: (input: RouteInput<Path, Who, Parsed<Body>, Parsed<Query>>) => Promise<Answer<Returns>>,
+  handle: (
+    input: RouteInput<Path, Who, Parsed<Body>, Parsed<Query>>,
+  ) => Promise<Answer<Returns> | Unchanging<Answer<Returns>>>,
 ): Route {
   return { ...spec, handle: handle as Route['handle'] };
 }

@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { admitExtra } from '../games/allowance.ts';
 import { count, subjectOf } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
 import { admit } from './admit.ts';
@@ -6,7 +7,7 @@ import { parseForm, parseJson, readText, validate } from './body.ts';
 import { vetInviteCode } from './guesses.ts';
 import { claimCreation } from './idempotency.ts';
 import { emptyResponse, etagOf, jsonResponse, matchesEtag, waitAllowed } from './respond.ts';
-import type { Route, RouteInput } from './route.ts';
+import { type Route, type RouteInput, Unchanging } from './route.ts';
 
 /** Takes one request through a route: size, token, shape, limits, handler, answer. */
 export async function serveRoute(services: Services, route: Route, http: Context): Promise<Response> {
@@ -29,6 +30,11 @@ export async function serveRoute(services: Services, route: Route, http: Context
   await applyLimits(route, input);
   const answer = await route.handle(input);
   if (answer instanceof Response) return answer;
+  if (answer instanceof Unchanging) {
+    const etag = etagOf(answer.name);
+    if (matchesEtag(req.header('if-none-match'), etag)) return emptyResponse(304, { etag });
+    return jsonResponse(JSON.stringify(await answer.make()), 200, { etag });
+  }
   if (!route.returns) return emptyResponse(204);
   const json = JSON.stringify(answer);
   if (!route.conditional) return jsonResponse(json, route.status ?? 200);
@@ -45,6 +51,7 @@ async function applyLimits(route: Route, input: RouteInput): Promise<void> {
   for (const limit of route.limits ?? []) {
     await count(services, limit, limit.per === 'player' && caller ? subjectOf(caller.playerId) : source);
   }
+  if (route.extra && caller) await admitExtra(services, caller.playerId, http.req.param('id'));
   // Here and not in each handler, so that no route of a game can become a way to guess for free.
   const { inviteCode } = { ...(input.query as object), ...(input.body as object) } as { inviteCode?: unknown };
   if (typeof inviteCode === 'string' && route.path.startsWith('/v1/games/{id}')) {

@@ -78,6 +78,7 @@ const profileRoutes = [
       body: ProfileRequest,
       returns: 'Profile',
       limits: [PROFILE_CHANGES],
+      extra: true,
     },
     async ({ services, caller, body: { defaultOrders, ...fields } }) => {
       const orders = defaultOrders !== undefined && { defaultOrders: defaultOrders && resolveOrders(defaultOrders) };

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Entrant, join, type Match, type NewMatch, openLobby } from '../../../shared/match/index.ts';
+import { chargeCommit } from '../../games/allowance.ts';
 import { readGame, toCommit } from '../../games/change-game.ts';
 import { claimInviteCode } from '../../games/invites.ts';
 import { appendCommit, readHead } from '../../games/log.ts';
@@ -21,6 +22,7 @@ export async function createGame(services: Services, host: Entrant, { bots = [],
   for (const bot of bots) join(change, bot);
   const commit = toCommit(null, change);
   if (!(await appendCommit(store, commit))) return readGame(services, given.id);
+  await chargeCommit(services, commit);
   await Promise.all([projectEarly(services, commit), notePresence(services, commit.state, 0)]);
   return commit.state;
 }

@@ -11,6 +11,7 @@ import {
 } from '../../../shared/match/index.ts';
 import type { Game } from '../../../shared/protocol/index.ts';
 import { BotRequest, JoinRequest, NewGameRequest } from '../../../shared/protocol/requests/games.ts';
+import { requireAllowance } from '../../games/allowance.ts';
 import type { Changed, GameCommand } from '../../games/change-game.ts';
 import { claimInviteCode } from '../../games/invites.ts';
 import { missingFrom, notePresence } from '../../games/presence.ts';
@@ -79,6 +80,7 @@ const routes = [
       problems: ['limit_reached'],
     },
     async (input) => {
+      await requireAllowance(input.services, input.caller.playerId);
       const [{ id }, host] = await Promise.all([input.creation(), callerAsEntrant(input)]);
       await requireRoomForGame(input.services, host.playerId, id);
       return viewOf(input, await createGame(input.services, host, { id, settings: resolveSettings(input.body) }));
@@ -116,6 +118,7 @@ const routes = [
       summary: 'Take a seat',
       description: 'Joining twice is joining once.',
       access: 'play',
+      extra: true,
       body: JoinRequest,
       returns: 'Game',
       problems: ['game_not_found', 'game_full', 'game_started', 'game_over', 'removed_by_host', 'limit_reached'],
@@ -136,6 +139,7 @@ const routes = [
       path: '/v1/games/{id}/bots',
       summary: 'Add a bot',
       access: 'play',
+      extra: true,
       body: BotRequest,
       returns: 'Game',
       creates: true,
@@ -200,6 +204,7 @@ const routes = [
       description:
         'The old code no longer lets anyone join, watch, read the chat or sign up. Those who are seated stay.',
       access: 'play',
+      extra: true,
       returns: 'Game',
       limits: [CODE_REPLACEMENTS],
       problems: ['game_not_found', 'not_seated', 'not_host'],
@@ -222,6 +227,7 @@ const routes = [
       description:
         'Answers with the ended game, whose `rematchId` names the new lobby. You are seated there and the others are invited. If that lobby has closed unplayed, a new one opens.',
       access: 'play',
+      extra: true,
       returns: 'Game',
       problems: ['game_not_found', 'not_seated', 'game_not_over', 'limit_reached'],
     },

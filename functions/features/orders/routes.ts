@@ -52,6 +52,7 @@ const routes = [
       description:
         'The first order that matches and is legal answers each prompt, an open one included. Nobody else can see them.',
       access: 'play',
+      extra: true,
       body: OrdersRequest,
       limits: [ORDER_CHANGES],
       returns: 'OrderList',

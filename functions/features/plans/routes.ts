@@ -47,6 +47,7 @@ const routes = [
       description:
         'Its answers are played at once, to a prompt that is open now too. `turn` is played once; the others hold until your hand may have changed.',
       access: 'play',
+      extra: true,
       query: WordsQuery,
       body: PlanRequest,
       limits: [PLAN_CHANGES],

@@ -10,6 +10,7 @@ import {
   submitMove,
   submitMoveWithPlan,
 } from '../../../shared/match/index.ts';
+import { hasUsedAllowance } from '../../games/allowance.ts';
 import { readCommits } from '../../games/log.ts';
 import { problemFor } from '../../games/refusals.ts';
 import { callerSeat, orThrow, tryInGame, type Visit, viewOf } from '../../games/visit.ts';
@@ -24,8 +25,17 @@ export interface SentMove {
   readonly plan?: PlanAnswers;
 }
 
+/** The move alone. The orders or plan that were to be replaced go all the same, since their owner no longer wants them. */
+const withNothingAhead = (sent: SentMove): SentMove => ({
+  ...sent,
+  orders: sent.orders && null,
+  plan: sent.plan && {},
+});
+
 /** Plays a move once, however often it is sent and whatever it races with. */
-export async function playMove(visit: Visit, { promptId, move, orders, plan }: SentMove): Promise<Match> {
+export async function playMove(visit: Visit, sent: SentMove): Promise<Match> {
+  const isPastAllowance = visit.caller !== null && hasUsedAllowance(visit.services, visit.caller.playerId);
+  const { promptId, move, orders, plan } = isPastAllowance ? withNothingAhead(sent) : sent;
   const changed = await tryInGame(visit, (change) => {
     const seat = callerSeat(change.match, visit);
     if (seat === null) return refuse('watching');
@@ -36,7 +46,7 @@ export async function playMove(visit: Visit, { promptId, move, orders, plan }: S
   });
 
   const { match, refusal } = changed;
-  if (!refusal && visit.caller) creditMove(visit.services, visit.caller.playerId);
+  if (!refusal && visit.caller && !isPastAllowance) creditMove(visit.services, visit.caller);
   if (refusal?.code === 'illegal_move') {
     throw problemFor(refusal, { options: viewOf(visit, match).you?.prompt?.options });
   }

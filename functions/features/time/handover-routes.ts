@@ -44,6 +44,7 @@ export const handoverRoutes = [
       description:
         'For a player who lost both device and recovery code. It works a day later, once another player in the game has seconded it.',
       access: 'play',
+      extra: true,
       body: HandoverRequest,
       returns: 'HandoverLink',
       status: 201,

@@ -39,6 +39,7 @@ export const holidayRoutes = [
       description:
         "It replaces any other. Each game pauses your seat for it, those that start meanwhile too, for as long as that game's bank lasts.",
       access: 'play',
+      extra: true,
       body: HolidayRequest,
       returns: 'Profile',
       limits: [HOLIDAY_CHANGES],

@@ -66,9 +66,22 @@ describe('guessing', () => {
         (part) => (code) => guesser.get(`/v1/games/${game.id}${part}?inviteCode=${code}`),
       ),
     ];
-    const wrong = await times(RATE_LIMITS.inviteGuesses.max, (index) => ways[index % ways.length]('AAAAAAAAAA'));
+    const wrong = await times(RATE_LIMITS.inviteGuesses.max, (index) =>
+      ways[index % ways.length](`AAAAAAA${100 + index}`),
+    );
     expect(Object.keys(tally(wrong)).sort()).toEqual(['game_not_found', 'invite_not_found', 'signup_closed']);
     expect(tally(await Promise.all(ways.map((way) => way(game.inviteCode))))).toEqual({ rate_limited: ways.length });
+  });
+
+  it('one mistyped invite code counts once, however often it is polled and on whichever instance', async () => {
+    const world = await limitedWorld();
+    const { path, inviteCode } = await world.openLobby(1);
+    const phones = [world, world.instance()].map((one) => from(one, '203.0.113.7').as());
+    for (let round = 0; round < 7; round++) {
+      const polls = await times(8, (index) => phones[index % 2].get(`${path}?inviteCode=AAAAAAAAAA`));
+      expect(tally(polls)).toEqual({ game_not_found: 8 });
+    }
+    ok(await phones[0].get(`/v1/invites/${inviteCode}`));
   });
 
   it('a hand-over code is limited', async () => {
@@ -121,12 +134,27 @@ describe('a player', () => {
     const world = await limitedWorld();
     const [ana, bruno] = [await world.signUp('Ana'), await world.signUp('Bruno')];
     const script = await personalToken(world, ana, ['read']);
-    useUp(world, 'requests', ana.id, 2);
+    useUp(world, 'requests', `${ana.id} reading`, 1);
     expect(tally(await times(3, () => script.get('/v1/me')))).toEqual({ 200: 1, rate_limited: 2 });
+    useUp(world, 'requests', ana.id, 1);
+    expect(outcome(await ana.get('/v1/me'))).toBe('rate_limited');
     ok(await bruno.get('/v1/me'));
     ok(await ana.delete(`/v1/me/tokens/${script.id}`));
     world.clock.time += MINUTE;
     ok(await ana.get('/v1/me'));
+  });
+
+  it('can move from a device or a program while a token that only reads has used up all it can', async () => {
+    const world = await limitedWorld();
+    const { id, path, seats } = await world.startGame(2);
+    const [reader, program] = [
+      await personalToken(world, seats[0], ['read']),
+      await personalToken(world, seats[0], ['play']),
+    ];
+    for (const name of ['requests', 'changes']) useUp(world, name, `${seats[0].id} reading`);
+    expect(outcome(await reader.get(path))).toBe('rate_limited');
+    ok(await program.put(`${path}/away`, { hours: 1 }));
+    await seats[0].move(id, { type: 'income' });
   });
 
   it('cannot pile up chat, changes of orders or open games', async () => {

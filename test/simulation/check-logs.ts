@@ -62,6 +62,9 @@ function checkMoves(history, answers) {
     if (status === 200) {
       history.expect(logged, 'acknowledged move', what);
       if (logged) acknowledged.add(answer);
+    } else if (status === 401) {
+      // Its player has been deleted, and will never learn what became of an earlier try.
+      if (logged) acknowledged.add(answer);
     } else if (status !== null) {
       history.expect(!logged && [409, 422].includes(status), 'refused move', what);
     }
@@ -127,8 +130,14 @@ function checkExports(history, logs) {
 }
 
 export function checkChat(history, items) {
-  const stored = items.filter(({ kind }) => kind === 'chat').map(({ pk, data }) => `${pk} ${data.seq} ${data.text}`);
-  const told = new Set(history.chat.map(({ gameId, seq, text }) => `chat#${gameId} ${seq} ${text}`));
+  const stored = items
+    .filter(({ kind, data }) => kind === 'chat' && !history.unsureChat.has(data.text))
+    .map(({ pk, data }) => `${pk} ${data.seq} ${data.text}`);
+  const told = new Set(
+    history.chat
+      .filter(({ text }) => !history.unsureChat.has(text))
+      .map(({ gameId, seq, text }) => `chat#${gameId} ${seq} ${text}`),
+  );
   const same = stored.length === told.size && stored.every((message) => told.has(message));
   history.expect(same, 'chat', () => `${told.size} messages were acknowledged, and ${stored.length} are stored`);
 }

@@ -2,19 +2,34 @@ import { SECOND } from '../../shared/base/time.ts';
 import { DIED } from './machines.ts';
 
 const MAX_TRIES = 200;
+const NEVER_LIMITED = /\/(moves|resign|leave|start|answers)$/;
 
-/** A client that repeats a request until it is told yes or no, and sometimes sends it twice at once. */
+/** A client that repeats a request until it is told yes or no, waits when it is told to, and sometimes sends it twice at once. */
 export function createClient({ timeline, random, faults, history }, cloud) {
   let keys = 0;
+  const addresses = new Map();
+  function addressOf(authorization) {
+    if (!addresses.has(authorization)) addresses.set(authorization, `203.0.113.${addresses.size + 1}`);
+    return addresses.get(authorization);
+  }
 
   /** One try. Null when the outcome is unknown. */
   async function tryOnce(method, path, init) {
     history.requests++;
     await timeline.sleep(random.below(60));
-    const response = await cloud.fetch(new Request(`http://localhost${path}`, { method, ...init }));
+    const response = await cloud.fetch(
+      new Request(`http://localhost${path}`, { method, ...init }),
+      addressOf(init.headers.authorization),
+    );
     if (response === DIED || response.status === 503 || faults.strikes('answerLost')) return null;
     const { status } = response;
     history.expect(status < 500, 'no 500', () => `${method} ${path} answered ${status}`);
+    if (status === 429) {
+      history.rateLimited++;
+      history.expect(!NEVER_LIMITED.test(path), 'limits', () => `${method} ${path} answered 429`);
+      await timeline.sleep(Number(response.headers.get('retry-after')) * SECOND);
+      return null;
+    }
     return { status, body: status === 204 ? null : await response.json() };
   }
 

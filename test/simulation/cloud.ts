@@ -69,7 +69,8 @@ export function createCloud(world, jobs) {
 
   return {
     /** Gives `DIED` when no answer comes. */
-    fetch: (request) => onApi(async ({ services }) => appOf(services).fetch(request)),
+    fetch: (request, sourceIp) =>
+      onApi(async ({ services }) => appOf(services).fetch(request, { requestContext: { http: { sourceIp } } })),
     /** To be told of every write. */
     written(item) {
       const { kind, due } = item;

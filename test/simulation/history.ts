@@ -13,8 +13,13 @@ export class History {
   readonly channels = new Map();
   /** `{ playerId, at, id, body }` for each message that an endpoint took. */
   readonly notices = [];
+  /** By player id, when they were told that their account is gone. */
+  readonly deleted = new Map();
+  /** The chat of those who were deleted before they learnt whether it had arrived. */
+  readonly unsureChat = new Set();
   readonly violations = [];
   requests = 0;
+  rateLimited = 0;
 
   violation(rule: string, detail: string) {
     this.violations.push({ rule, detail });

@@ -1,11 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { JOBS } from '../../functions/app/work.ts';
 import { botsJob } from '../../functions/features/bots/job.ts';
+import { RATE_LIMITS } from '../../functions/platform/rate-limits.ts';
 import { readSettings } from '../../functions/platform/settings.ts';
 import { idIn } from '../../functions/platform/store/layout.ts';
 import { openSqliteStore } from '../../functions/platform/store/sqlite.ts';
 import { DAY, HOUR, MINUTE } from '../../shared/base/time.ts';
 import { Random } from '../../shared/bots/random.ts';
+import { checkDeletions } from './check-accounts.ts';
+import { checkChapters } from './check-chapters.ts';
 import { checkChat, checkLogs } from './check-logs.ts';
 import { checkNotices } from './check-notices.ts';
 import { checkProjections, checkRatings } from './check-projections.ts';
@@ -26,13 +29,16 @@ const PEOPLE = 12;
 const HALFWAY = START + 2 * HOUR;
 const GIVE_UP = START + 300 * DAY;
 
+/** The two limits on what an account stores, so low that ordinary play meets them. The others are as shipped. */
+const LOWERED_LIMITS = { stored: 300, extras: 20 };
+
 function createWorld(surroundings, sabotage) {
   const { timeline, history } = surroundings;
   const database = sabotage(openSqliteStore({ path: ':memory:', now: () => timeline.now }));
   const logError = (message, fields) => history.violation('no error', `${message} ${JSON.stringify(fields)}`);
   const world = {
     ...surroundings,
-    settings: readSettings({ COUP_RATE_LIMITS: 'off', COUP_ALLOW_PRIVATE_TARGETS: '127.0.0.1' }),
+    settings: readSettings({ COUP_ALLOW_PRIVATE_TARGETS: '127.0.0.1' }),
     masterKey: randomBytes(32),
     log: { info() {}, warn() {}, error: logError },
     store: {
@@ -100,16 +106,18 @@ async function playAndCheck({ world, people, tables }, games) {
   });
 
   await catchUp(world, HALFWAY);
-  const playerIds = everyone.map(({ id }) => id);
-  await checkProjections(world, (await readStore(store)).items, playerIds);
+  const remaining = () => everyone.map(({ id }) => id).filter((id) => !history.deleted.has(id));
+  await checkProjections(world, (await readStore(store)).items, remaining());
 
   await timeline.run(() => timeline.now > GIVE_UP);
   const { items, logs } = await readStore(store);
   checkLogs(history, logs);
   checkChat(history, items);
   const promptsLeftOpen = checkNotices(history, logs);
-  await checkProjections(world, items, playerIds);
-  await checkRatings(world, logs, playerIds);
+  await checkProjections(world, items, remaining());
+  await checkRatings(world, logs, remaining());
+  await checkChapters(world, logs);
+  checkDeletions(history, items, logs);
   for (const { pk, sk, due } of items) history.expect(due === undefined, 'work left', () => `${pk} ${sk} is still due`);
 
   const commits = [...logs.values()].flat();
@@ -122,6 +130,8 @@ async function playAndCheck({ world, people, tables }, games) {
       refused: history.moves.filter(({ status }) => status > 200).length,
       planned: commits.flatMap(({ events }) => events).filter(({ by }) => by === 'plan').length,
       timeOuts: commits.flatMap(({ events }) => events).filter(({ type }) => type === 'timed_out').length,
+      rateLimited: history.rateLimited,
+      deleted: history.deleted.size,
       notices: history.notices.length,
       promptsLeftOpen,
     },
@@ -136,6 +146,7 @@ async function playAndCheck({ world, people, tables }, games) {
 
 /** Plays `games` at once in a world of their own, and checks it. The same arguments give the same run. */
 export async function simulate({ seed, games, sabotage = (store) => store }) {
+  for (const [name, max] of Object.entries(LOWERED_LIMITS)) RATE_LIMITS[name].max = max;
   const timeline = new Timeline(START);
   const random = new Random(seed);
   const surroundings = { timeline, random, history: new History(), faults: createFaults({ timeline, random }) };

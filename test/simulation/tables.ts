@@ -29,7 +29,9 @@ export function createTables({ random, history, spawn }, { send, ask }, people) 
   async function openLobby(everyone) {
     const size = random.happens(0.02) ? 6 + random.below(5) : random.pick(SIZES);
     const bots = random.happens(0.15) ? 1 + random.below(size - 1) : 0;
-    const [host, ...others] = shuffleWith(everyone, (bound) => random.below(bound));
+    const drawn = shuffleWith(everyone, (bound) => random.below(bound));
+    const host = drawn.find(({ id }) => people.stays(id));
+    const others = drawn.filter((person) => person !== host);
     const answers = await send(host.token, 'POST', '/v1/games', randomSettings(size));
     const { id, inviteCode } = answers[0].body;
     history.games.set(id, { bots });
@@ -60,7 +62,9 @@ export function createTables({ random, history, spawn }, { send, ask }, people) 
     ended({ state }) {
       if (!state.game || !random.happens(0.1)) return;
       const delay = random.below(MINUTE);
-      for (const { playerId } of state.seats.filter(({ bot }) => !bot).slice(0, 2)) {
+      for (const { playerId } of state.seats
+        .filter(({ bot, playerId }) => !bot && people.stays(playerId))
+        .slice(0, 2)) {
         spawn(delay, () => askForRematch(people.byId(playerId), state));
       }
     },

@@ -117,7 +117,8 @@ async function playAndCheck({ world, people, tables }, games) {
   await checkProjections(world, items, remaining());
   await checkRatings(world, logs, remaining());
   await checkChapters(world, logs);
-  checkDeletions(history, items, logs);
+  // Afresh, since reading the leaderboard clears what a race left there.
+  checkDeletions(history, (await readStore(store)).items, logs);
   for (const { pk, sk, due } of items) history.expect(due === undefined, 'work left', () => `${pk} ${sk} is still due`);
 
   const commits = [...logs.values()].flat();

@@ -3,6 +3,7 @@ import type { Commit } from '../../games/commit.ts';
 import { type Listing, listingFor } from '../../games/listing.ts';
 import { readHead } from '../../games/log.ts';
 import type { PageRequest } from '../../http/cursor.ts';
+import { findPlayer } from '../../identity/players.ts';
 import type { Services } from '../../platform/services.ts';
 import { keyInPlayer, paddedTime, playerPartition } from '../../platform/store/layout.ts';
 import { type Store, withPrefix } from '../../platform/store/store.ts';
@@ -26,7 +27,8 @@ export async function projectMyGames({ store, now }: Services, commit: Commit): 
   const { n, state } = (now() - commit.at > STALE_AFTER && (await readHead(store, commit.state.id))) || commit;
   const project = async (playerId: string) => {
     const listing = listingFor(state, playerId);
-    if (listing.shelf === 'past') {
+    // A game can end long after one of its players was deleted.
+    if (listing.shelf === 'past' && (await findPlayer(store, playerId))) {
       await store.put({ ...pastGameKey(playerId, listing.endedAt, state.id), kind: 'past-game', rev: n, data: {} });
     }
     const tombstone = listing.shelf !== 'active' && { expiresAt: now() + TOMBSTONE_LIFETIME };

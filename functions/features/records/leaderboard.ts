@@ -30,10 +30,14 @@ export async function listLeaders(
   };
 }
 
-/** A crash or a lost race can leave an entry behind. One that the totals have overtaken can never be true again. */
+/**
+ * A crash or a lost race can leave an entry behind. One that the totals have overtaken can never be true again, nor can
+ * one written while its player was being deleted.
+ */
 async function playerBehind(store: Store, { pk, sk, data }: Item<LeaderboardEntry>): Promise<PublicPlayer | null> {
   const standing = await readStanding(store, data.playerId);
-  if (entryKeyOf(data.playerId, standing).sk === sk) return publicPlayer(store, data.playerId, standing);
-  if (data.games <= standing.skill.games) await store.delete({ pk, sk });
+  const player = await publicPlayer(store, data.playerId, standing);
+  if (player && entryKeyOf(data.playerId, standing).sk === sk) return player;
+  if (!player || data.games <= standing.skill.games) await store.delete({ pk, sk });
   return null;
 }

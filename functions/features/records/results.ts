@@ -4,6 +4,7 @@ import { NEWCOMER, type Standing } from '../../../shared/records/standing.ts';
 import { tallyGame } from '../../../shared/records/tally.ts';
 import { readChapters } from '../../games/chapters.ts';
 import type { Reaction } from '../../games/reactions.ts';
+import { findPlayer } from '../../identity/players.ts';
 import { keyInGame } from '../../platform/store/layout.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { countGame, readStanding } from './standings.ts';
@@ -18,7 +19,10 @@ export const projectResults: Reaction = async (services, { state, events }) => {
   if (!state.game || !events.some(({ type }) => type === 'game_ended')) return;
   const result = await frozenResult(services.store, state.id);
   await Promise.all(
-    Object.entries(result).map(([playerId, change]) => countGame(services, playerId, state.id, change)),
+    Object.entries(result).map(async ([playerId, change]) => {
+      // A game can end long after one of its players was deleted.
+      if (await findPlayer(services.store, playerId)) await countGame(services, playerId, state.id, change);
+    }),
   );
 };
 

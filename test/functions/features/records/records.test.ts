@@ -2,10 +2,10 @@ import { rate, rating } from 'openskill';
 import { describe, expect, it } from 'vitest';
 import { repairStandings } from '../../../../functions/features/records/repair-standings.ts';
 import { projectResults } from '../../../../functions/features/records/results.ts';
-import { countGame } from '../../../../functions/features/records/standings.ts';
+import { countGame, leaderboardKey } from '../../../../functions/features/records/standings.ts';
 import { readHead } from '../../../../functions/games/log.ts';
 import { StoreUnavailable } from '../../../../functions/platform/store/store.ts';
-import { MINUTE } from '../../../../shared/base/time.ts';
+import { DAY, MINUTE } from '../../../../shared/base/time.ts';
 import { Leaderboard, PublicPlayer } from '../../../../shared/protocol/index.ts';
 import { NEWCOMER } from '../../../../shared/records/standing.ts';
 import { ok } from '../../../support/client.ts';
@@ -154,4 +154,24 @@ it('the leaderboard pages through its shards in order, ties and all', async () =
   expect(new Set((await itemsOf(world, 'leaderboard-entry')).map(({ pk }) => pk)).size).toBeGreaterThan(2);
   expect((await world.as().get('/v1/leaderboard?cursor=nonsense')).status).toBe(400);
   expect((await world.as().get('/v1/players/nobody')).body.code).toBe('player_not_found');
+});
+
+it('a leaderboard entry that was written while its player was being deleted goes with the next reader', async () => {
+  const world = await createWorld();
+  const playerId = 'deleted000000000';
+  const key = leaderboardKey(900, playerId, 1);
+  await world.store.put({ ...key, kind: 'leaderboard-entry', rev: 1, data: { playerId, games: 1 } });
+  expect(ok(await world.as().get('/v1/leaderboard')).players).toEqual([]);
+  expect(await world.store.get(key)).toBeNull();
+});
+
+it('a game that ends after its player was erased leaves them no record and no list', async () => {
+  const world = await createWorld();
+  const { path, seats } = await world.startGame(3);
+  await world.work();
+  const partition = `player#${seats[0].id}`;
+  for (const item of await world.store.query(partition)) await world.store.delete(item);
+  for (const player of seats.slice(1)) ok(await player.post(`${path}/resign`));
+  await world.advance(4 * DAY);
+  expect(await world.store.query(partition)).toEqual([]);
 });

@@ -82,7 +82,7 @@ async function bystanderWhile(read: () => Promise<unknown>): Promise<string> {
 }
 
 const catchUp = await compare("A player's catch-up", seated('/catch-up'));
-await compare("A spectator's catch-up", ({ path }) => get(`${path}/catch-up`));
+const watching = await compare("A spectator's catch-up", ({ path }) => get(`${path}/catch-up`));
 await compare('The first 200 events', seated('/events'));
 await compare('The plan', seated('/plan'));
 await compare('What orders did', seated('/orders/history'));
@@ -101,4 +101,5 @@ for (const part of ['catch-up', 'export']) {
   );
 }
 printVerdict(`catch-up at turn 499 at most ${TARGET}× turn 10`, catchUp.text, catchUp.value <= TARGET);
+printVerdict(`the same for a spectator, who gets ten times the lines`, watching.text, watching.value <= TARGET);
 await services.store.close();

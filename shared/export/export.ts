@@ -1,5 +1,5 @@
 import { toTimestamp } from '../base/time.ts';
-import { type Batch, evolveMatch, isPublic, type Match } from '../match/index.ts';
+import { type Batch, evolveMatch, isPublic, type Match, type PublicEvent } from '../match/index.ts';
 import type { ExportedEvent, GameExport } from '../protocol/index.ts';
 import { matchEventFor } from '../protocol/views/events.ts';
 import { checksumOf } from './checksum.ts';
@@ -8,22 +8,20 @@ import { secretsOf } from './reveal.ts';
 /** Leaves room for a Lambda to escape the body inside its 6 MB response. */
 export const PAGE_BYTES = 4_000_000;
 
-/** The whole log of a game that was played and has ended. It stops at the end, so it never changes. */
-export function exportGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): GameExport {
-  const events: ExportedEvent[] = [];
-  let match: Match | null = null;
-  for (const batch of log) {
-    const at = toTimestamp(batch.at);
-    for (const event of batch.events) {
-      if (match?.end) break;
-      const secrets = match?.game && isPublic(event) && secretsOf(event, match.game);
-      match = evolveMatch(match, event, batch.at);
-      if (isPublic(event))
-        events.push({ seq: match.seq, at, ...matchEventFor(event, null), ...secrets } as ExportedEvent);
-    }
-  }
+/** An event with its secrets, given the match just before it. */
+export function exportedEvent(event: PublicEvent, before: Match | null, at: number): ExportedEvent {
+  const secrets = before?.game && secretsOf(event, before.game);
+  return {
+    seq: (before?.seq ?? 0) + 1,
+    at: toTimestamp(at),
+    ...matchEventFor(event, null),
+    ...secrets,
+  } as ExportedEvent;
+}
+
+export function exportHeader(match: Match | null) {
   if (!match?.end || !match.seedHash) throw new Error('Only a game that was played to its end can be exported');
-  const header = {
+  return {
     format: 'coup-game',
     formatVersion: 1,
     id: match.id,
@@ -35,6 +33,20 @@ export function exportGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): GameExp
     winner: match.end.winner,
     endReason: match.end.reason,
   } as const;
+}
+
+/** The whole log of a game that was played and has ended. It stops at the end, so it never changes. */
+export function exportGame(log: Iterable<Pick<Batch, 'at' | 'events'>>): GameExport {
+  const events: ExportedEvent[] = [];
+  let match: Match | null = null;
+  for (const batch of log) {
+    for (const event of batch.events) {
+      if (match?.end) break;
+      if (isPublic(event)) events.push(exportedEvent(event, match, batch.at));
+      match = evolveMatch(match, event, batch.at);
+    }
+  }
+  const header = exportHeader(match);
   return { ...header, checksum: checksumOf({ ...header, events }), events, next: null };
 }
 

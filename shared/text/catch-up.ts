@@ -1,33 +1,42 @@
 import type { Locale } from '../base/locale.ts';
 import type { CatchUp, Game, GameEvent } from '../protocol/index.ts';
-import { seatRecords } from '../records/seat-records.ts';
+import { type SeatRecord, seatRecords } from '../records/seat-records.ts';
 import { wordingOf } from './locales/index.ts';
 import { promptName } from './names.ts';
 import { audienceOf, describeRecord, isRoutine, narrate } from './narrate.ts';
 import { formatDeadline } from './time.ts';
 
-const MAX_LINES = 200;
+export const MAX_CATCH_UP_LINES = 200;
+
+/** Stands for a game's earlier events, so that only the latest need be given. */
+export interface EarlierEvents {
+  readonly records: readonly SeatRecord[];
+  readonly turnNumber: number;
+  /** How many lines those after `after` would have made. */
+  readonly omitted: number;
+}
 
 export interface CatchUpOptions {
   readonly after: number;
   readonly locale: Locale;
   readonly timeZone: string | null;
+  readonly earlier?: EarlierEvents;
 }
 
 /** What followed event `after`, and each seat's record. It is made from a view and all the events sent with it. */
 export function catchUp(
   game: Game,
   events: readonly GameEvent[],
-  { after, locale, timeZone }: CatchUpOptions,
+  { after, locale, timeZone, earlier }: CatchUpOptions,
 ): CatchUp {
   const audience = audienceOf(game, locale, timeZone);
-  let turnNumber = 0;
+  let turnNumber = earlier?.turnNumber ?? 0;
   const news = events.flatMap((event) => {
     if (event.type === 'turn_started') turnNumber = event.turnNumber;
     return event.seq > after && !isRoutine(event) ? [{ event, turnNumber }] : [];
   });
   const lines = news
-    .slice(-MAX_LINES)
+    .slice(-MAX_CATCH_UP_LINES)
     .map(({ event, turnNumber }) => ({ seq: event.seq, at: event.at, turnNumber, text: narrate(event, audience) }));
 
   const { nothingNew, asked } = wordingOf(locale).game;
@@ -42,8 +51,8 @@ export function catchUp(
     version: game.version,
     text: sentences.join('\n'),
     lines,
-    omitted: news.length - lines.length,
-    records: seatRecords(events, game.seats.length).map((record) => ({
+    omitted: (earlier?.omitted ?? 0) + news.length - lines.length,
+    records: seatRecords(events, game.seats.length, earlier?.records).map((record) => ({
       ...record,
       text: describeRecord(record, audience),
     })),

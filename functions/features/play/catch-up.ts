@@ -4,11 +4,11 @@ import { WatchQuery } from '../../../shared/protocol/requests/games.ts';
 import { wholeNumber } from '../../../shared/protocol/requests/paging.ts';
 import { LocaleChoice } from '../../../shared/protocol/requests/players.ts';
 import { catchUp } from '../../../shared/text/catch-up.ts';
-import { readEvents } from '../../games/history.ts';
 import { callerSeat, viewOf, visitGame } from '../../games/visit.ts';
 import { visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
 import { findPlayer } from '../../identity/players.ts';
+import { readLatestEvents } from './latest-events.ts';
 
 const TAGS = LOCALES.map((locale) => `\`${locale}\``).join(' or ');
 
@@ -34,13 +34,15 @@ export const catchUpRoute = route(
     const { services, caller, query, http } = input;
     const match = await visitGame(visitOf(input));
     const seat = callerSeat(match, input);
-    const [{ events }, player] = await Promise.all([
-      readEvents(services.store, match, seat, { after: 0, limit: match.seq }),
+    const after = query.after ?? (seat === null ? 0 : seatAt(match, seat).lastActedSeq);
+    const [{ events, earlier }, player] = await Promise.all([
+      readLatestEvents(services, match, seat, after),
       caller && findPlayer(services.store, caller.playerId),
     ]);
     const spoken = http.req.header('accept-language')?.split(',').map(matchLocale).find(Boolean);
     return catchUp(viewOf(input, match), events, {
-      after: query.after ?? (seat === null ? 0 : seatAt(match, seat).lastActedSeq),
+      after,
+      earlier,
       locale: query.locale ?? player?.locale ?? spoken ?? DEFAULT_LOCALE,
       timeZone: player?.timeZone ?? null,
     });

@@ -1,8 +1,6 @@
-import { exportGame, pageOfExport } from '../../../shared/export/export.ts';
 import { ExportQuery } from '../../../shared/protocol/requests/games.ts';
 import { CursorQuery } from '../../../shared/protocol/requests/paging.ts';
 import { ratingOf } from '../../../shared/records/standing.ts';
-import { readBatches } from '../../games/log.ts';
 import { visitGame } from '../../games/visit.ts';
 import { fromCursor, toCursor } from '../../http/cursor.ts';
 import { visitOf } from '../../http/game-request.ts';
@@ -10,6 +8,7 @@ import { route, Unchanging } from '../../http/route.ts';
 import { isId } from '../../platform/codes.ts';
 import { ProblemError } from '../../platform/problem.ts';
 import type { FeatureApi } from '../feature.ts';
+import { exportPage } from './export-page.ts';
 import { listLeaders, publicPlayer } from './leaderboard.ts';
 import { readStanding } from './standings.ts';
 
@@ -83,9 +82,7 @@ const routes = [
         throw new ProblemError('game_not_over', 'An export shows every hand, so wait until the game ends.');
       if (!match.game) throw new ProblemError('game_not_started', 'This lobby closed before any card was dealt.');
       const { after } = input.query;
-      return new Unchanging(`export ${match.id} ${after}`, async () =>
-        pageOfExport(exportGame(await readBatches(input.services.store, match.id)), after),
-      );
+      return new Unchanging(`export ${match.id} ${after}`, () => exportPage(input.services.store, match, after));
     },
   ),
 ];

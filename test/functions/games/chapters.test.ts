@@ -1,12 +1,15 @@
 import { expect, it } from 'vitest';
 import { stealUntilTurn } from '../../../bench/support/long-game.ts';
 import { rebuildProjections } from '../../../functions/admin/rebuild.ts';
+import { exportPage } from '../../../functions/features/records/export-page.ts';
 import { changeGame } from '../../../functions/games/change-game.ts';
 import { readBatches } from '../../../functions/games/log.ts';
 import { StoreUnavailable, withPrefix } from '../../../functions/platform/store/store.ts';
+import { exportGame, pageOfExport } from '../../../shared/export/index.ts';
 import { isPublic, setOrders, setPlan } from '../../../shared/match/index.ts';
 import { batchFor } from '../../../shared/protocol/views/events.ts';
-import { ok } from '../../support/client.ts';
+import { catchUp } from '../../../shared/text/catch-up.ts';
+import { ok, playOut, seededPicker } from '../../support/client.ts';
 import { createWorld } from '../../support/world.ts';
 
 const PASS = { when: { kind: 'respond_to_action' }, then: { type: 'pass' } };
@@ -69,6 +72,44 @@ it('gives the events of the log with no chapters, with some and with all, whoeve
   expect(await chapters()).toEqual(byWorker);
 });
 
+it('catches anybody up from anywhere as the whole log would', async () => {
+  const { world, id, path, seats, logged, playUntil } = await longDuel(30);
+  await seats[1].move(id, { type: 'foreign_aid' });
+  await seats[0].move(id, { type: 'block', role: 'duke' });
+  await seats[1].move(id, { type: 'pass' });
+  await playUntil(170);
+  await world.work();
+  await playUntil(173);
+  for (const [reader, seat] of [
+    [seats[0], 0],
+    [seats[1], 1],
+  ]) {
+    const [game, events] = [await reader.view(id), await logged(seat)];
+    for (const after of [0, 1, 70, 333, 700, game.version - 2, game.version, game.version + 5]) {
+      const expected = catchUp(game, events, { after, locale: 'en', timeZone: null });
+      expect(ok(await reader.get(`${path}/catch-up?after=${after}&locale=en`))).toEqual(expected);
+    }
+  }
+  expect(ok(await seats[0].get(`${path}/catch-up?after=70`)).omitted).toBeGreaterThan(0);
+});
+
+it('exports page by page what the whole log gives, and reads only the last commit for a 304', async () => {
+  const duel = await longDuel(60);
+  const { world, id, path, seats, cost, change } = duel;
+  await playOut(duel, { pick: seededPicker(3) });
+  ok(await seats[0].post(`${path}/rematch`));
+  const whole = exportGame(await readBatches(world.store, id));
+  const { body, headers } = await seats[0].get(`${path}/export`);
+  expect(JSON.stringify(body)).toBe(JSON.stringify(whole));
+  const { match } = await change();
+  for (const after of [0, 250, whole.events.length - 1, whole.events.length + 1]) {
+    expect(await exportPage(world.store, match, after, 20_000)).toEqual(pageOfExport(whole, after, 20_000));
+  }
+  const known = { 'if-none-match': headers.get('etag') };
+  expect(await cost('/export', known)).toBe(await cost(''));
+  expect((await seats[0].get(`${path}/export?after=1`, known)).status).toBe(200);
+});
+
 it('finds what orders did anywhere in a long game', async () => {
   const { world, id, path, seats, change, playUntil } = await longDuel(20);
   await change((made) => setOrders(made, 0, { orders: [PASS], until: 'game_end' }));
@@ -93,7 +134,7 @@ it('reads no more of the store for a longer game, or for private changes piled u
   async function costs() {
     await world.work();
     const { version } = await seats[0].view(id);
-    const parts = ['/events?limit=20', `/events?after=${version - 30}`, '/plan', '/orders/history'];
+    const parts = ['/events?limit=20', `/events?after=${version - 30}`, '/plan', '/orders/history', '/catch-up'];
     const found = [];
     for (const part of parts) found.push(await cost(part));
     return Math.max(...found);

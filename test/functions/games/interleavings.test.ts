@@ -1,6 +1,6 @@
 // Orders of events too rare to leave to the simulation, each forced by holding up one write.
 import { expect, it } from 'vitest';
-import { listMyGames } from '../../../functions/features/lists/my-games.ts';
+import { listByUrgency } from '../../../functions/features/lists/my-games.ts';
 import { listPublicLobby } from '../../../functions/features/lists/public-lobby.ts';
 import { extendOpenDeadlines } from '../../../functions/games/outage.ts';
 import { wakeKey } from '../../../functions/games/wake.ts';
@@ -80,7 +80,7 @@ it('does not list an ended game as open when its first commit is retried a week 
 
   await world.store.put(first);
   await world.work();
-  expect((await listMyGames(world.store, table.host.id, { status: 'active', limit: 10 })).gameIds).toEqual([]);
+  expect((await listByUrgency(world.store, table.host.id, { status: 'active', limit: 10 })).gameIds).toEqual([]);
 });
 
 it('clears a started game from the public lobby when its entry was written late', async () => {

@@ -1,10 +1,11 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/base/time.ts';
 import { findPlayer, sleepOf } from '../../identity/players.ts';
+import { findGrant } from '../../identity/tokens.ts';
 import type { Job, JobResult } from '../../platform/due-work.ts';
 import type { Services } from '../../platform/services.ts';
 import { idIn } from '../../platform/store/layout.ts';
 import type { Item } from '../../platform/store/store.ts';
-import { type Channel, readChannels, targetOf } from './channels.ts';
+import { type Channel, readChannels, removeChannels, targetOf } from './channels.ts';
 import { type Delivery, HISTORY_LIFETIME } from './deliveries.ts';
 import { SEND_TIMEOUT } from './guarded-client.ts';
 import { noteFailure, noteSuccess, waitForRest } from './health.ts';
@@ -51,11 +52,20 @@ export const deliveryJob: Job = {
       await services.store.delete({ pk: item.pk, sk: item.sk });
       return 'handled';
     }
+    // Should another token have taken the channel over meanwhile, the delivery is still there for the next round.
+    if (await removeIfOrphaned(services, playerId, channel)) return { again: services.now() + SECOND };
     const release = takeSlot(services, { playerId, channelId: channel.id, troubled: channel.trouble !== null });
     if (!release) return standAside(services, item, services.now());
     return deliver(services, playerId, channel, item).finally(release);
   },
 };
+
+/** A device that went unused for a year, or that release 1.0 revoked, left its push channel behind. */
+async function removeIfOrphaned(services: Services, playerId: string, { type, tokenId }: Channel): Promise<boolean> {
+  if (type !== 'push' || (await findGrant(services.store, { playerId, tokenId }))) return false;
+  await removeChannels(services, playerId, (channel) => channel.type === 'push' && channel.tokenId === tokenId);
+  return true;
+}
 
 async function deliver(
   services: Services,

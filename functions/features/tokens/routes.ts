@@ -87,8 +87,14 @@ const routes = [
       description: 'Revokes every device, app and personal token but the one that asks.',
       access: 'device',
       rate: 'apart',
+      problems: ['invalid_request'],
     },
-    ({ services, caller }) => revokeAllTokens(services, caller.playerId, caller.tokenId),
+    async ({ services, caller, http }) => {
+      // A script that meant to revoke one token, and had an empty id.
+      if (new URL(http.req.url).pathname.endsWith('/'))
+        throw invalidField('tokenId', 'is empty. To revoke all other tokens, leave out the last slash');
+      await revokeAllTokens(services, caller.playerId, caller.tokenId);
+    },
   ),
   route(
     {

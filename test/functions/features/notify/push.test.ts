@@ -1,7 +1,7 @@
 import { createDecipheriv, createECDH, hkdfSync } from 'node:crypto';
 import { importJWK, jwtVerify } from 'jose';
 import { describe, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../../../../shared/base/time.ts';
+import { DAY, HOUR, MINUTE } from '../../../../shared/base/time.ts';
 import { PushPayload } from '../../../../shared/protocol/index.ts';
 import { ok } from '../../../support/client.ts';
 import { startReceiver } from '../../../support/receiver.ts';
@@ -40,6 +40,21 @@ describe('web push', () => {
     const example =
       'DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN';
     expect(decrypt(bytes(example))).toBe('When I grow up, I want to be a watermelon');
+  });
+
+  it('ends for a device that went unused for a year, and goes on for one in use', async () => {
+    const world = await notifyingWorld();
+    const ana = await world.signUp('Ana');
+    const drawer = world.as(ok(await world.as().post('/v1/tokens/recover', { recoveryCode: ana.recoveryCode })).token);
+    const [used, unused] = [await subscribe(ana), await subscribe(drawer)];
+    for (const days of [200, 200]) {
+      world.clock.time += days * DAY;
+      ok(await ana.get('/v1/me'));
+    }
+    await world.openLobby([ana, await world.signUp('Bia')]);
+    await world.advance(MINUTE);
+    expect([used, unused].map(({ service }) => service.requests.length)).toEqual([1, 0]);
+    expect(ok(await ana.get('/v1/me/channels')).channels).toMatchObject([{ id: used.channel.id }]);
   });
 
   it('is encrypted for the browser, and signed with the published key', async () => {

@@ -63,6 +63,8 @@ describe('disconnecting', () => {
     await personalToken(world, ana, ['read']);
     ok(await phone.post('/v1/me/channels', push('b')));
     const own = ok(await ana.post('/v1/me/channels', push('a')));
+    expect(outcome(await ana.delete('/v1/me/tokens/'))).toBe('invalid_request');
+    ok(await phone.get('/v1/me'));
     ok(await ana.delete('/v1/me/tokens'));
     expect(ok(await ana.get('/v1/me/tokens')).tokens).toMatchObject([{ current: true }]);
     expect(outcome(await phone.get('/v1/me'))).toBe('invalid_token');

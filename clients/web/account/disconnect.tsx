@@ -1,12 +1,13 @@
 // Ending access: another device's, everybody else's, or this device's own.
 import { useState } from 'preact/hooks';
 import { isApiError } from '../../sdk/index.ts';
-import { forgetAccount, replaceRecoveryCode } from '../state/account.ts';
+import { replaceRecoveryCode } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { disablePush } from '../state/push.ts';
 import { useAction } from '../state/requests.ts';
 import { go } from '../state/router.ts';
 import { session } from '../state/session.ts';
+import { forgetAccount } from '../state/signed-out.ts';
 import { commonText as common, accountText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { Switch } from '../ui/fields.tsx';
@@ -36,7 +37,7 @@ export function DisconnectSheet({ title, warning, mayKnowCode, revoke, onClose }
     return (
       <Sheet title={t('disconnected')} onClose={onClose}>
         <p role="status">{t('codeReplaced')}</p>
-        <RecoveryNudge />
+        <RecoveryNudge onKept={onClose} />
       </Sheet>
     );
   }

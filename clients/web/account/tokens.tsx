@@ -16,10 +16,10 @@ import { DisconnectSheet } from './disconnect.tsx';
 
 const nameOf = ({ name, kind }: TokenInfo) => name ?? t(kind);
 
-function detailsOf({ kind, current, origin, scopes, createdAt, lastUsedAt }: TokenInfo): string {
+function detailsOf({ name, kind, current, origin, scopes, createdAt, lastUsedAt }: TokenInfo): string {
   const powers = kind === 'device' ? [] : scopes.map((scope) => t(scope));
   const used = !current && lastUsedAt && t('lastUsed', { day: day(lastUsedAt) });
-  return [t(current ? 'thisDevice' : kind), origin, used, t('since', { day: day(createdAt) }), ...powers]
+  return [current ? t('thisDevice') : name && t(kind), origin, used, t('since', { day: day(createdAt) }), ...powers]
     .filter(Boolean)
     .join(' · ');
 }

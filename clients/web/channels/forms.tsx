@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Channel, ChannelChangeRequest, ChannelRequest, ChannelType } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { changeChannel, noteChannel } from '../state/channels.ts';
-import { useAction, useLoad } from '../state/requests.ts';
+import { Explained, useAction, useLoad } from '../state/requests.ts';
 import { say } from '../state/toast.ts';
-import { commonText as common, channelsText as t } from '../text/phrases.ts';
+import { commonText as common, problemsText as problems, channelsText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { type Entries, Field, Form, Select } from '../ui/fields.tsx';
 import { Secret } from '../ui/share.tsx';
@@ -14,6 +14,13 @@ import { Sheet } from '../ui/sheet.tsx';
 type Typed = Exclude<ChannelType, 'push'>;
 
 const asUrl = (typed: string) => (/^\w+:\/\//.test(typed) ? typed : `https://${typed}`);
+
+/** Contacts are copied as `Ana <ana@example.org>`. The server takes `ana@gmail`, which no mail would reach. */
+function asMailAddress(typed: string): string {
+  const [address, another] = typed.match(/[^\s<>:,;()"]+@[^\s<>,;()"]+\.[^\s<>,;()".]+/g) ?? [];
+  if (!address || another) throw new Explained(problems('field_address'));
+  return address;
+}
 
 const NameField = ({ name }: { name?: string | null }) => (
   <Field label={t('name')} name="name" defaultValue={name ?? ''} maxLength={60} autocomplete="off" />
@@ -35,7 +42,7 @@ const TargetFields = ({ type, hint, required }: { type: Typed; hint: string; req
 
 function requestFor(type: Typed, entry: Entries): ChannelRequest {
   const name = entry('name') || undefined;
-  if (type === 'email') return { type, name, address: entry('address') };
+  if (type === 'email') return { type, name, address: asMailAddress(entry('address')) };
   const url = asUrl(entry('address'));
   return type === 'ntfy' ? { type, name, url, token: entry('token') || undefined } : { type, name, url };
 }
@@ -76,7 +83,7 @@ function changeFor({ type, name }: Channel, entry: Entries): ChannelChangeReques
   const [address, token] = [entry('address'), entry('token')];
   return {
     ...(entry('name') !== (name ?? '') && { name: entry('name') || null }),
-    ...(address && (type === 'email' ? { address } : { url: asUrl(address) })),
+    ...(address && (type === 'email' ? { address: asMailAddress(address) } : { url: asUrl(address) })),
     ...(token && { token }),
   };
 }

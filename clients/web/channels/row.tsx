@@ -36,7 +36,7 @@ export function ChannelRow({ channel }: { channel: Channel }) {
   const saved = { channelId: id, action: switches };
   const tools = (
     <>
-      <div class="row">
+      <div class="row tight">
         {health !== 'off' && (
           <Button busy={action.busy} onClick={() => action.run(isConfirmed ? sendTest : confirmAgain)}>
             {t(isConfirmed ? (health === 'stopped' ? 'revive' : 'test') : 'confirmAgain')}

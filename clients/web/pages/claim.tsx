@@ -1,8 +1,9 @@
+import { isApiError } from '../../sdk/index.ts';
 import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
-import { useAction } from '../state/requests.ts';
+import { Explained, useAction } from '../state/requests.ts';
 import { codeIn, go } from '../state/router.ts';
-import { tableToolsText as t } from '../text/phrases.ts';
+import { problemsText as problems, tableToolsText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeField, type Entries, Form } from '../ui/fields.tsx';
 import { NameField, SignInHint } from '../ui/name-field.tsx';
@@ -12,8 +13,12 @@ export function ClaimPage({ param: id }: { param: string }) {
   const action = useAction();
   const linked = codeIn(location.hash);
   async function claim(entry: Entries) {
-    await ensureAccount(entry);
-    await api.claimSeat(id, { code: linked || codeIn(entry('code')) });
+    const code = linked || codeIn(entry('code'));
+    // Where sign-up is by invitation, the link is one.
+    await ensureAccount(entry, `${location.origin}/games/${id}/claim#${code}`);
+    await api.claimSeat(id, { code }).catch((error: unknown) => {
+      throw isApiError(error, 'game_not_found') ? new Explained(problems('handoverVoid')) : error;
+    });
     go(`/games/${id}`, { replace: true });
   }
   return (
@@ -21,7 +26,7 @@ export function ClaimPage({ param: id }: { param: string }) {
       <Panel>
         <p>{t('claimHint')}</p>
         <Form action={action} onSubmit={claim}>
-          <NameField />
+          <NameField isInvited />
           {!linked && <CodeField label={t('claimCode')} />}
           <Button kind="primary" busy={action.busy}>
             {t('claimTitle')}

@@ -4,7 +4,7 @@ import { ensureAccount } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import { go } from '../state/router.ts';
-import { noteAbout } from '../state/session.ts';
+import { noteAbout, session } from '../state/session.ts';
 import { list } from '../text/format.ts';
 import { problemsText as problems, homeText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
@@ -58,12 +58,18 @@ function Invitation({ game, inviteCode, joinable }: Invite) {
   return (
     <>
       <p>{problems(game.endedAt ? 'game_over' : game.status === 'lobby' ? 'game_full' : 'game_started')}</p>
+      {!session.value && <NoAccountFromHere />}
       <Button kind="primary" icon="eye" onClick={watch}>
         {t('watch')}
       </Button>
       <SignInHint />
     </>
   );
+}
+
+function NoAccountFromHere() {
+  const { data } = useLoad(() => api.getServer(), [], 'never');
+  return data?.signup === 'invite' ? <p>{problems('reason_invitation_without_seat')}</p> : null;
 }
 
 interface JoinProps {
@@ -80,7 +86,7 @@ export function JoinForm({ game, inviteCode, onJoined }: JoinProps) {
   }
   return (
     <Form action={action} onSubmit={join}>
-      <NameField />
+      <NameField isInvited={Boolean(inviteCode)} />
       <Button kind="primary" busy={action.busy}>
         {t('join')}
       </Button>

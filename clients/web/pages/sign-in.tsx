@@ -1,10 +1,11 @@
 import { createClient, type SignedIn } from '../../sdk/index.ts';
-import { deviceName, enter, forgetAccount, rereadProfile } from '../state/account.ts';
+import { deviceName, enter, rereadProfile } from '../state/account.ts';
 import { api } from '../state/api.ts';
 import { disablePush } from '../state/push.ts';
 import { useAction } from '../state/requests.ts';
 import { codeIn, go, nextAddress } from '../state/router.ts';
 import { session } from '../state/session.ts';
+import { forgetAccount, lapsed } from '../state/signed-out.ts';
 import { say } from '../state/toast.ts';
 import { commonText as common, accountText as t } from '../text/phrases.ts';
 import { Button } from '../ui/button.tsx';
@@ -23,9 +24,16 @@ const giveUp = (token: string) =>
 /** A browser keeps one token. A second would stay in the list of devices, and so would its pushes. */
 async function takeOver(signedIn: SignedIn): Promise<void> {
   // This forgets a session that has been revoked.
-  if (session.value) await rereadProfile().catch(() => {});
+  const works =
+    session.value &&
+    (await rereadProfile().then(
+      () => true,
+      () => false,
+    ));
   const earlier = session.value;
-  if (earlier?.player.id === signedIn.player.id) return giveUp(signedIn.token);
+  if (earlier?.token === signedIn.token) return;
+  // With no answer about the earlier token, keep the new one: it works, and its code is spent.
+  if (works && earlier?.player.id === signedIn.player.id) return giveUp(signedIn.token);
   if (earlier) {
     await disablePush().catch(() => {});
     giveUp(earlier.token);
@@ -56,7 +64,9 @@ export function SignInPage() {
         {session.value && <p class="warning">{t('replacing', { name: session.value.player.name })}</p>}
         {isUnsaved && <p>{t('saveCodeFirst')}</p>}
         <Form action={action} onSubmit={signIn}>
-          {!linked && <CodeField label={t('signInCode')} />}
+          {!linked && (
+            <CodeField label={t('signInCode')} defaultValue={session.value ? '' : lapsed.value?.recoveryCode} />
+          )}
           <Button kind="primary" disabled={isUnsaved} busy={action.busy}>
             {common('signIn')}
           </Button>

@@ -1,10 +1,10 @@
+import { DAY } from '../../../shared/base/time.ts';
 import { isApiError, type Profile, type ProfileRequest, type SignedIn } from '../../sdk/index.ts';
 import { api } from './api.ts';
 import { cell } from './cell.ts';
 import { isSame } from './requests.ts';
-import { codeIn } from './router.ts';
-import { deviceZone, gameNotes, prefer, session, updateSession, wantedLocale } from './session.ts';
-import { forgetWrites } from './writes.ts';
+import { deviceZone, session, updateSession, wantedLocale } from './session.ts';
+import { lapsed } from './signed-out.ts';
 
 const first = (names: Record<string, RegExp>) =>
   Object.keys(names).find((name) => names[name]?.test(navigator.userAgent));
@@ -25,32 +25,30 @@ export function deviceName(): string {
 /** Known once the server has refused a sign-up for want of one. */
 export const invitationNeeded = cell(false);
 
-/** Signs up with a form's `name` and `invitation`, unless somebody is signed in already. */
-export async function ensureAccount(entry: (field: string) => string, gameCode?: string): Promise<void> {
+/** Signs up with a form's `name`, and the page's invitation or else the form's, unless somebody is signed in already. */
+export async function ensureAccount(entry: (field: string) => string, invitation?: string): Promise<void> {
   if (session.value) return;
   // Some privacy modes report a zone that is no place.
   const timeZone = /^Etc\/Unknown/.test(deviceZone()) ? undefined : deviceZone();
-  const inviteCode = gameCode ?? (codeIn(entry('invitation')) || undefined);
+  const inviteCode = invitation ?? (entry('invitation') || undefined);
   try {
     enter(
       await api.signUp({ name: entry('name'), timeZone, locale: wantedLocale(), deviceName: deviceName(), inviteCode }),
     );
   } catch (error) {
-    if (isApiError(error, 'signup_closed')) invitationNeeded.set(true);
+    if (isApiError(error, 'signup_closed') && !invitation) invitationNeeded.set(true);
     throw error;
   }
 }
 
 export function enter(signedIn: SignedIn): void {
-  session.set(signedIn);
+  session.set({ ...signedIn, usedAt: Date.now() });
+  if (lapsed.value?.player.id === signedIn.player.id) {
+    const { recoveryCode, recoveryCodeNumber } = lapsed.value;
+    updateSession({ recoveryCode, recoveryCodeNumber });
+    lapsed.set(null);
+  }
   void navigator.storage?.persist?.().catch(() => {});
-}
-
-export function forgetAccount(): void {
-  prefer({ locale: wantedLocale() });
-  gameNotes.set({});
-  forgetWrites(() => true);
-  session.set(null);
 }
 
 function showProfile(player: Profile): void {
@@ -78,4 +76,5 @@ export async function rereadProfile(): Promise<void> {
   const player = await api.getProfile();
   // A save that was answered meanwhile may be newer than this.
   if (session.value?.player === before) showProfile(player);
+  if (Date.now() - (session.value?.usedAt ?? 0) > DAY) updateSession({ usedAt: Date.now() });
 }

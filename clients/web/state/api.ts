@@ -2,6 +2,7 @@ import { createClient } from '../../sdk/index.ts';
 import { commonText as t } from '../text/phrases.ts';
 import { noteServerTime } from './clock.ts';
 import { session } from './session.ts';
+import { loseAccount } from './signed-out.ts';
 import { say } from './toast.ts';
 import { sendCarefully } from './writes.ts';
 
@@ -10,7 +11,7 @@ async function observedFetch(url: string, init: RequestInit): Promise<Response> 
   const response = await fetch(url, init);
   noteServerTime(response.headers.get('date'));
   if (token && token === session.value?.token && response.headers.get('www-authenticate')?.includes('invalid_token')) {
-    session.set(null);
+    loseAccount(session.value);
     say(t('signedOut'));
   }
   return response;

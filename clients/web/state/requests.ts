@@ -3,6 +3,7 @@ import { ConnectionError, isApiError } from '../../sdk/index.ts';
 import { problemsText as t } from '../text/phrases.ts';
 import { DOUBLE_TAP } from '../ui/double-tap.ts';
 import { onReturn } from './returns.ts';
+import { session } from './session.ts';
 import { asOneAction } from './writes.ts';
 
 /** A failure whose message is already in the player's language. */
@@ -14,7 +15,7 @@ export function explain(error: unknown): string {
   if (!isApiError(error)) return t(error instanceof ConnectionError ? 'connection' : 'unknown');
   const field = `field_${error.problem.errors?.[0]?.field.split('.')[0]}`;
   // A newer server may know a code that this page does not.
-  return t([field, error.code].find(t.has) ?? 'unknown');
+  return t([field, `reason_${error.problem.reason}`, error.code].find(t.has) ?? 'unknown');
 }
 
 export interface Loaded<Data> {
@@ -45,10 +46,15 @@ export function useLoad<Data>(
       setState(next);
       if (refresh === 'often') timer = setTimeout(() => document.hidden || reload(), OFTEN);
     }
+    const token = session.value?.token;
     load().then(
       // Equal data stays the same object, so that a reread resets nothing that was built on it.
       (data) => show((earlier) => ({ data: isSame(earlier.data, data) ? earlier.data : data })),
-      (error) => show((earlier) => ({ ...earlier, error })),
+      (error) => {
+        // What is public loads without the token that has just been refused.
+        if (wanted && isApiError(error, 'invalid_token') && token !== session.value?.token) reload();
+        else show((earlier) => ({ ...earlier, error }));
+      },
     );
     return () => {
       wanted = false;

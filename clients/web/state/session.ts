@@ -8,6 +8,8 @@ export interface Session {
   /** Kept only until its owner says that it is saved. */
   readonly recoveryCode?: string;
   readonly recoveryCodeNumber?: number;
+  /** When the token last worked, to within a day. */
+  readonly usedAt?: number;
 }
 
 export const session = storedCell<Session | null>('session', null);

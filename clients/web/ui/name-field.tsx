@@ -6,8 +6,8 @@ import { commonText as t } from '../text/phrases.ts';
 import { CodeField, Field } from './fields.tsx';
 
 /** All that signing up asks. Somebody who is signed in sees nothing. */
-export function NameField() {
-  const needsInvitation = useCell(invitationNeeded);
+export function NameField({ isInvited = false }: { isInvited?: boolean }) {
+  const needsInvitation = useCell(invitationNeeded) && !isInvited;
   if (session.value) return null;
   return (
     <>

@@ -6,6 +6,7 @@ import { hasAutoPass, useOrders, withAutoPass } from '../state/orders.ts';
 import { enablePush, ownPushChannel, pushChannel, pushState } from '../state/push.ts';
 import { useAction, useLoad } from '../state/requests.ts';
 import { session, updateSession } from '../state/session.ts';
+import { lapsed } from '../state/signed-out.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { adviceOn, channelName } from '../text/channels.ts';
 import { moment } from '../text/format.ts';
@@ -110,17 +111,24 @@ const TransferCode = () => (
   </Await>
 );
 
-export function RecoveryNudge() {
-  const code = session.value?.recoveryCode;
+export function RecoveryNudge({ onKept }: { onKept?: () => void }) {
+  useCell(lapsed);
+  const account = session.value ?? lapsed.value;
+  const code = account?.recoveryCode;
   if (!code) return null;
+  function keep() {
+    if (session.value) updateSession({ recoveryCode: undefined });
+    else lapsed.set(null);
+    onKept?.();
+  }
   const save = () => download('coup.txt', `${t('recoveryTitle')}\n${location.origin}/signin\n${code}\n`, 'text/plain');
   return (
     <Panel title={t('recoveryTitle')}>
-      <p>{t('recoveryHint')}</p>
+      <p>{session.value ? t('recoveryHint') : t('lapsedHint', { name: account.player.name })}</p>
       <Secret text={code} />
       <div class="row">
         <Button onClick={save}>{t('download')}</Button>
-        <Button icon="check" onClick={() => updateSession({ recoveryCode: undefined })}>
+        <Button icon="check" onClick={keep}>
           {t('kept')}
         </Button>
       </div>

@@ -4,10 +4,13 @@ const byId = (id) => document.getElementById(id);
 const { request, errors } = document.querySelector('main').dataset;
 const messages = JSON.parse(errors);
 const deviceName = document.querySelector('main').dataset.device;
+// With it, a sign-in code whose answer was lost can be tried again.
+const transferKey = crypto.getRandomValues(new Uint32Array(4)).join('-');
 let session = null;
 
 async function call(path, body, token) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: 'Bearer ' + token }) };
+  if (path.endsWith('/transfer')) headers['idempotency-key'] = transferKey;
   const response = await fetch(path, { method: body ? 'POST' : 'GET', headers, body });
   const answer = await response.json();
   if (!response.ok) throw answer;
@@ -25,7 +28,7 @@ function show(current) {
 
 function signedIn(answer) {
   try {
-    localStorage.setItem('coup.session', JSON.stringify(answer));
+    localStorage.setItem('coup.session', JSON.stringify({ ...answer, usedAt: Date.now() }));
   } catch {}
   show(answer);
   byId('who').focus();

@@ -51,7 +51,9 @@ export const SignUpRequest = z.strictObject({
   timeZone: TimeZone.optional(),
   locale: LocaleChoice.optional(),
   deviceName: DeviceName.optional(),
-  inviteCode: TypedCode.optional().describe("A game's invite code. Needed only where sign-up is by invitation."),
+  inviteCode: TypedCode.optional().describe(
+    "A game's invite code, or the whole link of a hand-over. Needed only where sign-up is by invitation.",
+  ),
 });
 export type SignUpRequest = z.input<typeof SignUpRequest>;
 

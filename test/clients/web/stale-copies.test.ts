@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DAY } from '../../../shared/base/time.ts';
 import { ok } from '../../support/client.ts';
 import { eventually, executablePath, see, servedToBrowser, tap } from './browser.ts';
 
@@ -20,6 +21,35 @@ describe.skipIf(!executablePath)('a screen shows what the server knows', () => {
     await see(page, 'Invite your friends');
     const { games } = ok(await ana.get('/v1/me/games'));
     expect(games.map(({ seats }) => seats.length)).toEqual([3]);
+  });
+
+  it('keeps an unsaved recovery code when a device lapses, and not when it is disconnected', async () => {
+    const ana = await server.signUp('Ana');
+    const page = await visit(ana, '/');
+    async function returnSignedOut(daysUnused) {
+      await page.goto('/font-licence.txt');
+      ok(await (await playerOn(page)).delete('/v1/me/tokens/current'));
+      await page.evaluate(
+        (more) =>
+          localStorage.setItem(
+            'coup.session',
+            JSON.stringify({ ...JSON.parse(localStorage['coup.session']), ...more }),
+          ),
+        { recoveryCode: ana.recoveryCode, usedAt: Date.now() - daysUnused * DAY },
+      );
+      await page.goto('/');
+      await see(page, 'Played before?');
+      await see(page, 'No public game is looking for players.');
+    }
+    await returnSignedOut(366);
+    await see(page, 'went unused for a year');
+    await page.getByRole('link', { name: 'Sign in' }).click();
+    await tap(page, 'Sign in');
+    await see(page, 'The court awaits, Ana.');
+    await see(page, ana.recoveryCode);
+
+    await returnSignedOut(30);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ana.recoveryCode);
   });
 
   it('follows what another device does, and undoes none of it', async () => {

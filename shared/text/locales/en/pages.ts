@@ -34,7 +34,8 @@ export const pages = {
       invalid_transfer_code: 'This code is wrong, used or expired. Make a new one on your other device.',
       invalid_request: 'Check what you typed. A name has 1 to 40 characters.',
       invalid_token: 'You were signed out. Sign in again.',
-      signup_closed: 'Sign-up here is by invitation. Enter the code of a game that has not ended.',
+      signup_closed:
+        'Sign-up here is by invitation. Enter the code of a lobby with a free seat. If it is refused, ask for a new one.',
       limit_reached: 'Too many apps are connected. Remove one under Account.',
       rate_limited: 'Too many tries. Wait a few minutes.',
       other: 'The server could not be reached. Try again.',

@@ -34,7 +34,8 @@ export const pages: typeof english = {
       invalid_transfer_code: 'Este código está errado, já foi usado ou expirou. Gere outro no seu outro aparelho.',
       invalid_request: 'Confira o que você digitou. O nome tem de 1 a 40 caracteres.',
       invalid_token: 'Sua sessão terminou. Entre de novo.',
-      signup_closed: 'O cadastro aqui é por convite. Informe o código de uma partida que ainda não terminou.',
+      signup_closed:
+        'O cadastro aqui é por convite. Informe o código de uma sala com lugar livre. Se ele for recusado, peça um novo.',
       limit_reached: 'Há aplicativos conectados demais. Remova um em Conta.',
       rate_limited: 'Tentativas demais. Espere alguns minutos.',
       other: 'Não foi possível falar com o servidor. Tente de novo.',

@@ -24,4 +24,5 @@ export const nudges = {
   recoveryHint: 'There is no password. If this browser forgets you, this code gets your games back.',
   download: 'Save as a file',
   kept: 'I’ve saved it',
+  lapsedHint: 'This device went unused for a year, so {name} was signed out. Sign in again with this code.',
 };

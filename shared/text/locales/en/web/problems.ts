@@ -62,4 +62,16 @@ export const problems = {
   gift_refused: 'That seat has no clock running, or cannot be given more time.',
   handover_refused:
     'The seat cannot be handed over: it must still be absent, a second player must agree, and you cannot hold two seats.',
-} satisfies Record<ProblemCode | 'connection' | 'unknown' | `field_${string}`, string>;
+  reason_invitation_unknown: 'This invitation is wrong, or no longer works. Check it with whoever sent it.',
+  reason_invitation_without_seat:
+    'This server is by invitation, and this game has no seat for you. To get an account, ask for the link of a lobby with a free seat.',
+  reason_invitation_used_up:
+    'This server is by invitation, and this one has let in as many people as it may. Ask the host for a new link.',
+  reason_handover_too_soon:
+    'This link does not work yet. It starts a day after it was made, so that the seat’s owner has time to come back. Keep it, and try again then.',
+  reason_handover_not_seconded:
+    'This link does not work yet. Another player in the game must approve it, and a day must pass from when it was made. Keep it, and try again then.',
+  reason_already_seated: 'This account has a seat in this game already. The link is for whoever lost theirs.',
+  handoverVoid:
+    'This link does not work: it is incomplete, was used or replaced, or the seat’s owner came back. Ask the host for a new one.',
+} satisfies Record<ProblemCode | 'connection' | 'unknown' | 'handoverVoid' | `${'field' | 'reason'}_${string}`, string>;

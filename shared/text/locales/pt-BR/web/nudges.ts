@@ -27,4 +27,6 @@ export const nudges: typeof english = {
   recoveryHint: 'Não existe senha. Se este navegador esquecer você, este código traz suas partidas de volta.',
   download: 'Salvar em arquivo',
   kept: 'Já guardei',
+  lapsedHint:
+    'Este aparelho ficou um ano sem uso, e a conta de {name} foi desconectada. Entre de novo com este código.',
 };

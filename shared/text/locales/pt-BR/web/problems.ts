@@ -63,4 +63,16 @@ export const problems: typeof english = {
   gift_refused: 'Esse lugar não tem prazo correndo, ou não pode ganhar mais tempo.',
   handover_refused:
     'Não dá para passar o lugar: ele precisa continuar ausente, outra pessoa precisa aprovar, e ninguém pode ter dois lugares.',
+  reason_invitation_unknown: 'Este convite está errado, ou não vale mais. Confira com quem enviou.',
+  reason_invitation_without_seat:
+    'Este servidor é só para convidados, e esta partida não tem lugar para você. Para criar uma conta, peça o link de uma sala com lugar livre.',
+  reason_invitation_used_up:
+    'Este servidor é só para convidados, e este convite já foi usado por gente demais. Peça um link novo a quem organiza.',
+  reason_handover_too_soon:
+    'Este link ainda não vale. Ele passa a valer um dia depois de gerado, para dar tempo de quem tem o lugar voltar. Guarde o link e tente de novo depois.',
+  reason_handover_not_seconded:
+    'Este link ainda não vale. Outra pessoa da partida precisa aprovar, e é preciso esperar um dia desde que ele foi gerado. Guarde o link e tente de novo depois.',
+  reason_already_seated: 'Esta conta já tem um lugar nesta partida. O link é para quem perdeu a conta.',
+  handoverVoid:
+    'Este link não vale: está incompleto, foi usado ou trocado, ou quem tinha o lugar voltou. Peça um novo a quem organiza.',
 };

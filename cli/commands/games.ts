@@ -1,3 +1,4 @@
+import { awaitsMe } from '../../shared/protocol/awaiting.ts';
 import { wantsPlan } from '../../shared/protocol/plan-form.ts';
 import { parseOptions } from '../command.ts';
 import { atMost } from '../options.ts';
@@ -33,12 +34,13 @@ export async function run(args: string[]): Promise<number> {
     ? (await session.client.listPublicGames({ limit: 50 })).games
     : await fetchMyGames(signedIn(session), { status: values.all ? undefined : 'active' });
   // Filtered here, since each game's view is fresher than the server's list of those that wait.
-  const games = listed.filter((game) => !values.awaiting || game.you?.prompt);
+  const games = listed.filter((game) => !values.awaiting || awaitsMe(game));
   const offersPlans = !session.json && games.some(wantsPlan) && (await session.client.getProfile()).offerPlans;
   const lines = games.map((game) => {
     const line = gameLine(game, session.locale);
+    if (game.you?.prompt?.orderAt) return `  ${line}  [${WORDS[session.locale].orderWillAnswer}]`;
     if (offersPlans && wantsPlan(game)) return `  ${line}  [${WORDS[session.locale].plan.needed}]`;
-    return game.you?.prompt ? bold(`* ${line}`) : `  ${line}`;
+    return awaitsMe(game) ? bold(`* ${line}`) : `  ${line}`;
   });
   const none = values.public || values.awaiting ? 'There is no such game now.' : ANY_OPEN.none;
   return report(session, { games }, lines.length > 0 ? lines : [none]);

@@ -19,6 +19,16 @@ async function table(options = {}) {
 const answersOf = ({ questions }) =>
   Object.fromEntries(questions.filter(({ answer }) => answer).map(({ key, answer }) => [key, answer]));
 
+test('games does not mark a prompt that an order is about to answer', async () => {
+  const { id, path, coup, seats } = await table();
+  await seats[0].move(id, { type: 'income' });
+  const orders = [{ when: { kind: 'respond_to_action' }, then: { type: 'pass' }, timing: 'random' }];
+  ok(await seats[0].put(`${path}/orders`, { orders }));
+  await seats[1].move(id, { type: 'tax' });
+  expect((await coup('games')).out).toMatch(/^ {2}\w+ .*\[your orders will answer\]/);
+  expect(await coup.json('games', '--awaiting')).toEqual({ games: [] });
+});
+
 describe('plan', () => {
   test('is proposed after a move, saved on request, and reports what it did', async () => {
     const { id, coup, seats } = await table();

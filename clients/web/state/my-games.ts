@@ -7,7 +7,7 @@ import { poll } from './poll.ts';
 /** The first page of the player's open games, most urgent first; null until it has loaded. */
 export const myGameList = cell<GamePage | null>(null);
 
-export const awaitsMe = (game: Game) => Boolean(game.you?.prompt);
+export { awaitsMe } from '../../../shared/protocol/awaiting.ts';
 
 /** A hidden tab looks only this often, to keep the count in its title. */
 const HIDDEN_INTERVAL = 5 * 60_000;

@@ -1,3 +1,4 @@
+import { awaitsMe } from '../../../shared/protocol/awaiting.ts';
 import { peopleAt } from '../../../shared/protocol/game-time.ts';
 import { promptName } from '../../../shared/text/names.ts';
 import type { Game } from '../../sdk/index.ts';
@@ -23,7 +24,8 @@ const factsOf = ({ status, seats, maxPlayers, clock, sleepHours, rules }: Game) 
 ];
 
 export function GameFacts({ game }: { game: Game }) {
-  const length = game.endedAt ? '' : gameLength(game.pace, peopleAt(game));
+  const expected = game.invitees.length > 0 ? game.seats.length + game.invitees.length : game.maxPlayers;
+  const length = game.endedAt ? '' : gameLength(game.pace, peopleAt({ ...game, maxPlayers: expected }));
   return (
     <>
       <ul class="chips">
@@ -47,15 +49,17 @@ function statusOf(game: Game): string {
   if (game.endedAt) return `${outcomeOf(game)} · ${day(game.endedAt)}`;
   if (game.invited) return t('invitedRow');
   if (game.status === 'lobby') return (game.you ? [t('inLobby'), factsOf(game)[0]] : factsOf(game)).join(' · ');
+  if (game.you?.prompt?.orderAt) return t('orderWillAnswer');
   if (game.you?.prompt) return promptName(game.you.prompt.kind, locale());
   return t('waitingFor', { names: list(game.waitingOn.map(({ seat }) => seatName(game, seat))) });
 }
 
 function GameRow({ game }: { game: Game }) {
   const others = game.seats.filter(({ seat }) => seat !== game.you?.seat);
-  const { deadline } = game.you?.prompt ?? game.waitingOn[0] ?? {};
+  const { prompt } = game.you ?? {};
+  const deadline = prompt?.orderAt ? null : (prompt ?? game.waitingOn[0])?.deadline;
   return (
-    <a class={game.you?.prompt ? 'game-row mine' : 'game-row'} href={`/games/${game.id}`}>
+    <a class={awaitsMe(game) ? 'game-row mine' : 'game-row'} href={`/games/${game.id}`}>
       <span class="crests">
         {(others.length > 0 ? others : game.seats).slice(0, 3).map(({ seat, name }) => (
           <Crest key={seat} seat={seat} name={name} />

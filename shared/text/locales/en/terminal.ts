@@ -29,6 +29,7 @@ export const terminal = {
   waitingFor: (names: string) => `Waiting for ${names}`,
   won: (name: string) => `${name} won`,
   youWon: 'You won',
+  orderWillAnswer: 'your orders will answer',
   noWinner: 'Ended with no winner',
   which: 'Which one?',
   enterPasses: 'Enter passes',

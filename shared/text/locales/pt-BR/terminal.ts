@@ -29,6 +29,7 @@ export const terminal: typeof english = {
   waitingFor: (names) => `Esperando ${names}`,
   won: (name) => `${name} venceu`,
   youWon: 'Você venceu',
+  orderWillAnswer: 'suas ordens vão responder',
   noWinner: 'Ninguém venceu',
   which: 'Qual?',
   enterPasses: 'Enter passa',

@@ -15,6 +15,7 @@ export const home = {
   onlyYou: 'Only you so far',
   inLobby: 'Not started',
   invitedRow: 'You are invited to a rematch',
+  orderWillAnswer: 'Your orders will answer',
   waitingFor: 'Waiting for {names}',
   won: '{name} won',
   youWon: 'You won',

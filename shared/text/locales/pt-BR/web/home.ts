@@ -17,6 +17,7 @@ export const home: typeof english = {
   onlyYou: 'Só você por enquanto',
   inLobby: 'Ainda não começou',
   invitedRow: 'Você tem um convite para a revanche',
+  orderWillAnswer: 'Suas ordens vão responder',
   waitingFor: 'Esperando {names}',
   won: '{name} venceu',
   youWon: 'Você venceu',

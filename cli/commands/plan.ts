@@ -74,8 +74,11 @@ export async function run(args: string[]): Promise<number> {
   const save = (answers: PlanAnswers) => client.setPlan(game.id, { id: values.id ?? plan.id, answers }, { locale });
   if (values.clear) return report(session, await save({}), [words.cleared]);
   if (!saves) return report(session, plan, planReport(game, plan, session));
-  const lines = planLines(plan, values.accept ? 'prefill' : 'answer', editsIn(settings, values.doubt, plan, game));
-  const saved = await save(answersIn(lines));
+  const edits = editsIn(settings, values.doubt, plan, game);
+  const lines = planLines(plan, values.accept ? 'prefill' : 'answer', edits);
+  // A null is remembered as "ask me", which must not happen to a line that the player never thought about.
+  const chosen = lines.filter(({ question, move }) => move || question.key in edits || !question.prefill);
+  const saved = await save(answersIn(chosen));
   return report(session, saved, [...answerLines(words.standing, lines, locale), ...reportLines(saved)]);
 }
 

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { toTimestamp } from '../../../shared/base/time.ts';
 import type { Profile } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { now } from '../state/clock.ts';
 import { useAction } from '../state/requests.ts';
 import { session, updateSession } from '../state/session.ts';
 import { say } from '../state/toast.ts';
-import { moment } from '../text/format.ts';
+import { day, moment } from '../text/format.ts';
 import { plansText as t } from '../text/phrases.ts';
 import { Button, FailureNote } from '../ui/button.tsx';
 import { later } from '../ui/later.tsx';
@@ -18,6 +19,16 @@ const HolidayForm = later('HolidayForm');
 export function myHoliday(): Profile['away'] {
   const away = session.value?.player.away;
   return away && Date.parse(away.until) > now() ? away : null;
+}
+
+/** In the days that were picked: a holiday whose last day is Sunday should not read "until Monday at 00:00". */
+function spanOf({ from, until }: NonNullable<Profile['away']>) {
+  const before = (at: string) => toTimestamp(Date.parse(at) - 1);
+  const isMidnight = (at: string) => day(at) !== day(before(at));
+  return {
+    from: isMidnight(from) ? day(from) : moment(from),
+    until: isMidnight(until) ? t('endOf', { day: day(before(until)) }) : moment(until),
+  };
 }
 
 /** The account's one holiday: a button that sets it, or what is set, to change or end. */
@@ -40,8 +51,7 @@ export function Holiday({ onChanged }: { onChanged?: () => unknown }) {
       {away ? (
         <Panel title={t('holiday')}>
           <p>
-            {t(hasBegun ? 'onHoliday' : 'holidayAhead', { from: moment(away.from), until: moment(away.until) })}{' '}
-            {away.passWhenNotInvolved && t('passing')}
+            {t(hasBegun ? 'onHoliday' : 'holidayAhead', spanOf(away))} {away.passWhenNotInvolved && t('passing')}
           </p>
           <div class="row tight">
             <Button onClick={() => setOpen(true)}>{t('changeHoliday')}</Button>

@@ -10,7 +10,7 @@ import { Switch } from '../ui/fields.tsx';
 import { Await } from '../ui/status.tsx';
 import { HiddenPlan, PlanForm } from './form.tsx';
 import { PlanReport } from './report.tsx';
-import { notePlanChanged, offersPlans, usePlan } from './use-plan.ts';
+import { notePlanChanged, offersPlans, settleTurn, usePlan } from './use-plan.ts';
 
 /** The whole plan, with the switches that govern it. */
 export function PlanEditor({ live, onDone }: { live: LiveGame; onDone: () => void }) {
@@ -24,7 +24,7 @@ export function PlanEditor({ live, onDone }: { live: LiveGame; onDone: () => voi
         <Await of={loaded}>
           {(plan) => (
             <>
-              <PlanReport plan={plan} />
+              <PlanReport live={live} plan={plan} />
               <PlanForm live={live} plan={plan} unfolded onPlan={loaded.show} onSaved={onDone} />
             </>
           )}
@@ -47,7 +47,9 @@ export function PlanEditor({ live, onDone }: { live: LiveGame; onDone: () => voi
 export function AnsweringSwitch({ live: { game, accept }, onOff }: { live: LiveGame; onOff?: () => void }) {
   const action = useAction();
   async function stop() {
-    await accept(await api.stopAnswering(game.id));
+    const stopped = await api.stopAnswering(game.id);
+    settleTurn(stopped);
+    await accept(stopped);
     notePlanChanged();
     say(t('stopped'));
     onOff?.();

@@ -12,7 +12,7 @@ import { movesText as moves, plansText as t, tableText as table } from '../text/
 import { Button, FailureNote } from '../ui/button.tsx';
 import { useArrived } from '../ui/double-tap.ts';
 import { labelOf, summaryOf } from './summary.ts';
-import { notePlanChanged } from './use-plan.ts';
+import { notePlanChanged, settleTurn } from './use-plan.ts';
 
 interface PlanFormProps {
   readonly live: LiveGame;
@@ -20,7 +20,7 @@ interface PlanFormProps {
   /** With every line in view, and not only the turn. */
   readonly unfolded: boolean;
   readonly onPlan: (plan: Plan) => void;
-  readonly onSaved: () => void;
+  readonly onSaved?: () => void;
   /** Beside the button that accepts. */
   readonly children?: ComponentChildren;
 }
@@ -48,11 +48,13 @@ export function PlanForm({ live: { game, accept }, plan, unfolded, onPlan, onSav
       if (!buttons.current?.isConnected) say(t('stale'));
       throw new Explained(t('stale'));
     }
-    say(t('accepted'));
+    say(t(Object.values(answers).some(Boolean) ? 'accepted' : 'allAsked'));
+    setEdits({});
+    if (!answers.turn) settleTurn(game);
     // The plan is saved whether or not this arrives, and polling will bring the view too.
     await api.getGame(game.id).then(accept, () => {});
     notePlanChanged();
-    onSaved();
+    onSaved?.();
   }
 
   return (

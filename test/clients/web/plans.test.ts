@@ -20,9 +20,9 @@ describe.skipIf(!executablePath)('time away from the table', () => {
     await turn.waitFor();
     await inspect(page, 'plan-offer');
     const topOf = async (locator) => (await locator.boundingBox()).y;
-    await eventually(() => topOf(button(page, 'Play this for me'))).toBeLessThan(
-      (await topOf(page.locator('.dock'))) - 40,
-    );
+    const acceptIsInView = async () =>
+      eventually(() => topOf(button(page, 'Play this for me'))).toBeLessThan((await topOf(page.locator('.dock'))) - 40);
+    await acceptIsInView();
     expect(await page.locator('.bluff').count()).toBe(0);
     expect(await planned()).toEqual({});
 
@@ -64,7 +64,22 @@ describe.skipIf(!executablePath)('time away from the table', () => {
     await page.getByText('What your plan did').click();
     await see(page, 'Your plan answered: Pass.');
     await inspect(page, 'plan-lapsed');
+    const lapse = page.getByText('because you were robbed').first();
+    expect(await topOf(lapse)).toBeLessThan(await topOf(page.locator('.prompt')));
     await tap(page, 'Income');
+    await turn.waitFor();
+    expect(await page.locator('.plan > .plan-note, .plan-lapse').count()).toBe(0);
+
+    // Leaving the turn to be asked settles this turn, on the list too.
+    await turn.selectOption('Ask me');
+    await tap(page, 'Play this for me');
+    await see(page, 'On your next turn: Ask me.');
+    await page.goto('/');
+    await page.locator('.game-row').waitFor();
+    expect(await page.locator('.plan-needed').count()).toBe(0);
+    await second.move(id, { type: 'income' });
+    await page.goto(`/games/${id}`);
+    await acceptIsInView();
     await tap(page, 'Don’t offer again');
     await turn.waitFor({ state: 'detached' });
     expect(ok(await first.get('/v1/me')).offerPlans).toBe(false);
@@ -95,7 +110,7 @@ describe.skipIf(!executablePath)('time away from the table', () => {
     await see(page, /The bank runs out before you are back.*against daily/);
     await inspect(page, 'holiday-form');
     await tap(page, 'Set the holiday');
-    await see(page, 'Your holiday runs from');
+    await see(page, /Your holiday runs from [^:]+ until the end of [^:]+\. You pass/);
     expect(ok(await player.get('/v1/me')).away).toEqual({
       from: `${first}T03:00:00.000Z`,
       until: new Date(Date.parse(`${last}T03:00Z`) + 86_400_000).toISOString(),

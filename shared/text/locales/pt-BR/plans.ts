@@ -4,9 +4,9 @@ export const plans: typeof english = {
   questions: {
     turn: 'Na sua próxima vez',
     blocked: 'Se bloquearem sua ação',
-    steal: 'Se alguém roubar de você',
+    steal: 'Se alguém tentar extorquir você',
     assassinate: 'Se alguém tentar assassinar você',
-    examine: 'Se alguém quiser examinar sua carta',
+    examine: 'Se alguém quiser investigar você',
     foreign_aid: 'Se alguém pedir ajuda externa',
     bystander: 'Em qualquer outra alegação',
     lose: 'Se você tiver que perder uma carta',
@@ -22,7 +22,7 @@ export const plans: typeof english = {
   lapsed: (turn, why) => `Turno ${turn}: ${why}`,
   lapses: {
     hand_changed: 'Seu plano terminou, porque sua mão pode ter mudado.',
-    robbed: 'A jogada planejada caiu, porque roubaram você.',
+    robbed: 'A jogada planejada caiu, porque extorquiram você.',
     target_hit: 'A jogada planejada caiu, porque o alvo perdeu uma carta.',
     rival_changed: 'A contestação planejada caiu, porque a mão dessa pessoa pode ter mudado.',
     illegal: 'A jogada planejada caiu, porque não é mais permitida.',

@@ -31,7 +31,7 @@ describe('the questions', () => {
       expect(JSON.stringify([text, choices])).not.toMatch(/undefined|null|""/);
     }
     expect(byKey(await read(1, '?locale=pt-BR'), 'text')).toMatchObject({
-      steal: 'Se alguém roubar de você',
+      steal: 'Se alguém tentar extorquir você',
       doubt_0: `Contestar ${seats[0].name} se alegar`,
     });
   });

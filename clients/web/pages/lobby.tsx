@@ -8,8 +8,7 @@ import { session, watchQuery } from '../state/session.ts';
 import { useChat } from '../state/use-chat.ts';
 import type { LiveGame } from '../state/use-game.ts';
 import { Chat } from '../table/chat.tsx';
-import { moment } from '../text/format.ts';
-import { language } from '../text/language.ts';
+import { list, moment } from '../text/format.ts';
 import {
   commonText as common,
   lobbyText as lobby,
@@ -23,6 +22,7 @@ import { Captioned } from '../ui/fields.tsx';
 import { GameFacts } from '../ui/game-summary.tsx';
 import { AutoPassSwitch, PushOffer, RecoveryNudge } from '../ui/nudges.tsx';
 import { IconLink, Page, Panel } from '../ui/page.tsx';
+import { ReplaceLink } from '../ui/replace-link.tsx';
 import { ShareLink } from '../ui/share.tsx';
 import { ConfirmButton } from '../ui/sheet.tsx';
 import { JoinForm } from './join.tsx';
@@ -32,21 +32,20 @@ export function Lobby({ live }: { live: LiveGame }) {
   const isHost = game.host === session.value?.player.id;
   const talk = useChat(game, true);
   const hasRoom = game.seats.length < game.maxPlayers;
+  // A rematch has its guests already.
+  const invitesFirst = isHost && !game.rematchOf;
   const invitation = game.you && game.inviteUrl && hasRoom && (
     <Panel title={t('invite')}>
       <ShareLink url={game.inviteUrl} code={game.inviteCode ?? undefined} text={t('inviteText')} />
-      {isHost && (
-        <ConfirmButton
-          label={lobby('replaceLink')}
-          warning={lobby('replaceWarning')}
-          onConfirm={() => api.replaceInviteCode(game.id).then(accept)}
-        />
-      )}
+      {isHost && <ReplaceLink live={live} />}
     </Panel>
   );
   return (
-    <Page title={t('lobby')} tools={<IconLink href={`/games/${game.id}/rules`} icon="book" label={common('rules')} />}>
-      {isHost && invitation}
+    <Page
+      title={game.rematchOf ? table('rematch') : t('lobby')}
+      tools={<IconLink href={`/games/${game.id}/rules`} icon="book" label={common('rules')} />}
+    >
+      {invitesFirst && invitation}
       <Panel title={t('players')}>
         <GameFacts game={game} />
         <Players live={live} isHost={isHost} />
@@ -62,7 +61,7 @@ export function Lobby({ live }: { live: LiveGame }) {
           <a href="/notifications">{nudges('otherWays')}</a>
         </Panel>
       )}
-      {!isHost && invitation}
+      {!invitesFirst && invitation}
       <RecoveryNudge />
       <Panel title={table('chat')}>
         <Chat game={game} talk={talk} />
@@ -114,7 +113,10 @@ function Players({ live: { game, accept }, isHost }: { live: LiveGame; isHost: b
       {game.invitees.map(({ playerId, name }, index) => (
         <li key={playerId} class="muted">
           <Crest seat={game.seats.length + index} name={name} />
-          <Captioned text={name} hint={lobby('stillToCome')} />
+          <Captioned
+            text={name}
+            hint={lobby(playerId === session.value?.player.id ? 'youAreInvited' : 'stillToCome')}
+          />
           {isHost && (
             <ConfirmButton
               iconOnly
@@ -140,6 +142,7 @@ function HostTools({ live: { game, accept } }: { live: LiveGame }) {
       setMissing(error.problem.playerIds ?? []);
       return game;
     });
+  const toCome = game.invitees.map(({ name }) => name);
   const isAlone = game.seats.length < 2;
   return (
     <>
@@ -156,8 +159,11 @@ function HostTools({ live: { game, accept } }: { live: LiveGame }) {
       <Button kind="primary" disabled={isAlone} busy={action.busy} onClick={change(start)}>
         {t('start')}
       </Button>
-      {isAlone && <p class="aside">{t('needTwo')}</p>}
-      {awaited.length > 0 && <p role="alert">{lobby('notPresent', { names: language().game.grammar.and(awaited) })}</p>}
+      {isAlone && toCome.length === 0 && <p class="aside">{t('needTwo')}</p>}
+      {toCome.length > 0 && (
+        <p class="aside">{lobby(isAlone ? 'waitingFor' : 'startsWithout', { names: list(toCome) })}</p>
+      )}
+      {awaited.length > 0 && <p role="alert">{lobby('notPresent', { names: list(awaited) })}</p>}
       <FailureNote of={action} />
     </>
   );

@@ -12,6 +12,7 @@ import { commonText as common, plansText as plans, tableToolsText as t, tableTex
 import { Button } from '../ui/button.tsx';
 import { Form, Select } from '../ui/fields.tsx';
 import { GameFacts } from '../ui/game-summary.tsx';
+import { ReplaceLink } from '../ui/replace-link.tsx';
 import { copy } from '../ui/share.tsx';
 import { ConfirmButton } from '../ui/sheet.tsx';
 import { isExiled } from './seat.tsx';
@@ -44,6 +45,7 @@ export function GameMenu({ live, onDone }: MenuProps) {
       >
         {t('copyWatchLink')}
       </Button>
+      {me?.playerId === game.host && game.visibility !== 'public' && <ReplaceLink live={live} />}
       {me && (
         <a class="button" href="/notifications">
           {common('notifications')}

@@ -1,8 +1,9 @@
 import { MISSED_TURNS_BEFORE_RESIGNING } from '../../../shared/match/absence.ts';
 import { canPlan, suitsPlans } from '../../../shared/protocol/plan-form.ts';
 import { PlanPanel } from '../plans/panel.tsx';
-import { isPlanOffered } from '../plans/use-plan.ts';
+import { isPlanOffered, settledTurns } from '../plans/use-plan.ts';
 import { api } from '../state/api.ts';
+import { useCell } from '../state/cell.ts';
 import { pushState } from '../state/push.ts';
 import { useAction } from '../state/requests.ts';
 import { prefer, preferences } from '../state/session.ts';
@@ -12,13 +13,16 @@ import { nudgesText as nudges, plansText as plans, tableText as t } from '../tex
 import { Button, FailureNote } from '../ui/button.tsx';
 import { PushOffer } from '../ui/nudges.tsx';
 import { Panel } from '../ui/page.tsx';
+import { RematchNote } from './rematch-note.tsx';
 import { isAwayNow, isExiled } from './seat.tsx';
 
-/** What a seated player should know or set up, apart from the move at hand. */
+/** What a player should know or set up, apart from the move at hand. */
 export function Reminders({ live, onSeat }: { live: LiveGame; onSeat: (seat: number) => void }) {
   const { game, accept } = live;
   const action = useAction();
   const me = game.seats[game.you?.seat ?? -1];
+  useCell(settledTurns);
+  if (!me && game.rematchOf) return <RematchNote game={game} rematchOf={game.rematchOf} />;
   if (!me || game.endedAt) return null;
   const toSecond = game.seats.filter(({ handover }) => handover?.secondedBy === null && handover.offeredBy !== me.seat);
   const waitsForPeople = !game.you?.prompt && game.waitingOn.some(({ deadline }) => deadline !== null);

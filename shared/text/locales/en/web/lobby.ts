@@ -1,5 +1,8 @@
 export const lobby = {
   stillToCome: 'Invited, still to come',
+  youAreInvited: 'You, once you join',
+  waitingFor: 'Waiting for {names}.',
+  startsWithout: 'If you start now, it is without {names}.',
   uninviteWarning: 'Their invitation ends, and they cannot join this game.',
   travelling: 'away until {moment}',
   closeWarning: 'You are the last person here, so the lobby closes.',
@@ -7,6 +10,8 @@ export const lobby = {
   notPresent: 'A live game starts only with people who are here. Ask {names} to open this page, or remove them.',
   replaceLink: 'Replace the link',
   replaceWarning: 'The old link and code stop working. Those who are seated stay.',
+  linkReplaced: 'The link is replaced. The old one no longer works.',
+  rematchAgain: 'Ask for another rematch',
   removed: 'The host removed you from this game.',
   startedWithout: 'This rematch started without you. You can watch it.',
 };

@@ -15,6 +15,7 @@ export function createPeople({ timeline, random, history, spawn }, { send, ask }
   /** `gameId playerId` of those who have stopped answering. */
   const gone = new Set();
   let texts = 0;
+  let hasFlooded = false;
 
   async function signUp(index) {
     const profile = { name: `Player ${index}`, ...(index % 4 < 2 && { timeZone: random.pick(ZONES) }) };
@@ -83,6 +84,7 @@ export function createPeople({ timeline, random, history, spawn }, { send, ask }
 
   const setOrders = inGame('PUT', 'orders', () => ({ orders: random.pick(ORDER_SET_NAMES) }));
   async function flood(person, game) {
+    hasFlooded = true;
     for (let count = 0; count < 25; count++) await setOrders(person, game);
   }
 
@@ -111,6 +113,8 @@ export function createPeople({ timeline, random, history, spawn }, { send, ask }
     const options = game.you.prompt?.options;
     if (!options) return;
     for (const [chance, aside] of ASIDES) if (random.happens(chance)) spawn(0, () => aside(person, game));
+    // So that even the smallest world meets a limit.
+    if (!hasFlooded && !person.mayLeave) spawn(0, () => flood(person, game));
 
     const move = random.pick(options);
     if (random.happens(0.02)) spawn(0, () => sendMove(person, game, { type: 'coup', target: game.you.seat }));

@@ -15,8 +15,10 @@ function simulate(...args) {
 }
 
 it('finds no violation while faults strike', async () => {
-  const { counts, faults, violations, exitCode } = await simulate('--games', '10');
-  expect({ violations, exitCode, games: counts.games }).toEqual({ violations: {}, exitCode: 0, games: 10 });
+  const { counts, faults, violations, exitCode } = await simulate('--games', '20');
+  expect({ violations, exitCode }).toEqual({ violations: {}, exitCode: 0 });
+  // A lobby whose only guest is deleted never starts.
+  expect(counts.games).toBeGreaterThanOrEqual(16);
   for (const [name, count] of Object.entries({ ...counts, ...faults })) {
     if (!RARE_FAULTS.includes(name)) expect(count, name).toBeGreaterThan(0);
   }

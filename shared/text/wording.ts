@@ -2,7 +2,7 @@
 // does not compile until every language has words for it.
 import type { ActionType } from '../engine/actions.ts';
 import type { Move, PromptKind } from '../engine/moves.ts';
-import type { Claim, Faction } from '../engine/roles.ts';
+import type { Claim, Faction, Role } from '../engine/roles.ts';
 import type { SeenEvent } from '../engine/view.ts';
 import { DELETED_NAME } from '../match/profile.ts';
 import type { EventBody } from '../protocol/responses/events.ts';
@@ -16,6 +16,12 @@ export type Renaming = Extract<EventBody, { type: 'player_renamed' }>;
 
 /** Older logs tell a deletion only by its name. */
 export const isDeletion = ({ name, deleted }: Renaming) => deleted ?? name === DELETED_NAME;
+
+/** Whether the clock resigned the seat. The event says so only after `withCauses`. */
+export const isForced = (resigned: Extract<NarratedEvent, { type: 'seat_resigned' }>) => 'forced' in resigned;
+
+/** The role of two cards that are alike, which are told as "two Dukes". */
+export const pairIn = (roles: readonly Role[]) => (roles.length === 2 && roles[0] === roles[1] ? roles[0] : undefined);
 
 /** How a sentence refers to seats. */
 export interface Cast {

@@ -3,7 +3,7 @@ import { evolve } from '../../../shared/engine/evolve.ts';
 import { emptyGame } from '../../../shared/engine/setup.ts';
 import type { GameState } from '../../../shared/engine/state.ts';
 import { isOfPlay } from '../../../shared/export/play-events.ts';
-import { isRoutine } from '../../../shared/text/narrate.ts';
+import { isRoutine, withCauses } from '../../../shared/text/narrate.ts';
 import type { ExportedEvent, GameExport } from '../../sdk/index.ts';
 
 export interface Frame {
@@ -15,7 +15,8 @@ export interface Frame {
 /** An ended game as the steps worth showing. */
 export function framesOf({ rules, seats, events }: GameExport): Frame[] {
   let state = emptyGame(rules, seats.length);
-  return events.slice(events.findIndex(({ type }) => type === 'game_started') + 1).flatMap((event) => {
+  const played = events.slice(events.findIndex(({ type }) => type === 'game_started') + 1);
+  return withCauses(played).flatMap((event) => {
     if (isOfPlay(event)) state = evolve(state, event as GameEvent);
     return isRoutine(event) ? [] : [{ event, state }];
   });

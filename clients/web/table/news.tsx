@@ -18,14 +18,19 @@ interface NewsProps {
 export function News({ game, title, story, onHistory }: NewsProps) {
   const told = audience(game);
   const { mine, others, omitted } = digestOf(story, game.you?.seat ?? null, NEWS_LINES);
+  const counts = new Map<string, number>();
+  for (const { event, times } of mine) {
+    const line = narrate(event, told);
+    counts.set(line, (counts.get(line) ?? 0) + times);
+  }
   return (
     <section class="news">
       <h2>{title}</h2>
       {mine.length > 0 && (
         <ul class="befell">
-          {mine.map(({ event, times }) => (
-            <li key={event.seq}>
-              {narrate(event, told)}
+          {[...counts].map(([line, times]) => (
+            <li key={line}>
+              {line}
               {times > 1 && ` ${t('times', { n: times })}`}
             </li>
           ))}

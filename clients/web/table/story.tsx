@@ -1,4 +1,4 @@
-import { type Audience, isRoutine, narrate } from '../../../shared/text/narrate.ts';
+import { type Audience, isRoutine, narrate, withCauses } from '../../../shared/text/narrate.ts';
 import { TURNING_POINTS } from '../../../shared/text/news.ts';
 import type { GameEvent } from '../../sdk/index.ts';
 import { preferences } from '../state/session.ts';
@@ -18,7 +18,7 @@ function withoutSecrets(event: GameEvent): GameEvent {
 /** The events that are worth a line, from the deal on. They keep a hidden hand hidden. */
 export function storyOf(events: readonly GameEvent[]): GameEvent[] {
   const start = events.findIndex(({ type }) => type === 'game_started');
-  return (start < 0 ? [] : events.slice(start + 1))
+  return (start < 0 ? [] : withCauses(events.slice(start + 1)))
     .map((event) => (preferences.value.handHidden ? withoutSecrets(event) : event))
     .filter((event) => !isRoutine(event));
 }

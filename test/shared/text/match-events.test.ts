@@ -3,6 +3,7 @@ import { LOCALES } from '../../../shared/base/locale.ts';
 import { GameEvent } from '../../../shared/protocol/index.ts';
 import { narrate } from '../../../shared/text/index.ts';
 import { CATALOGUES } from '../../../shared/text/locales/index.ts';
+import { withCauses } from '../../../shared/text/narrate.ts';
 
 const audience = { names: ['Ana', 'Bia'], playerIds: ['a', 'b'], viewer: 0, timeZone: 'America/Sao_Paulo' };
 
@@ -73,7 +74,29 @@ test.each([
     'The server’s clock was put right; nobody lost any time.',
     'O relógio do servidor foi acertado; ninguém perdeu tempo.',
   ],
+  [
+    { type: 'seat_resigned', seat: 1, revealed: ['captain', 'captain'] },
+    'Bia resigned, turning up two Captains.',
+    'Bia desistiu e revelou dois Capitães.',
+  ],
   [{ type: 'added_in_a_later_release' }, '', ''],
 ])('%j in words', (event, ...sentences) => {
   expect(['en', 'pt-BR'].map((locale) => narrate(event, { ...audience, locale }))).toEqual(sentences);
+});
+
+test('a seat that the clock resigned is not said to have chosen it', () => {
+  const missed = { type: 'timed_out', seat: 0, kind: 'turn' };
+  const resigned = { type: 'seat_resigned', seat: 0, revealed: ['duke'] };
+  const told = (locale, ...before) => narrate(withCauses([...before, resigned]).at(-1), { ...audience, locale });
+  expect(told('en', missed)).toBe('You dropped out after too many missed turns, turning up a Duke.');
+  expect(told('pt-BR', missed, { type: 'seat_absent', seat: 0 })).toBe(
+    'Você saiu da partida por perder turnos seguidos e revelou um Duque.',
+  );
+  for (const before of [
+    [],
+    [{ ...missed, seat: 1 }],
+    [{ ...missed, kind: 'block' }],
+    [missed, { type: 'turn_started' }],
+  ])
+    expect(told('en', ...before)).toBe('You resigned, turning up a Duke.');
 });

@@ -3,7 +3,7 @@ import type { Move } from '../../../engine/moves.ts';
 import type { Claim, Role } from '../../../engine/roles.ts';
 import type { LossCause } from '../../../engine/state.ts';
 import { grammarOf, tally } from '../../grammar.ts';
-import { type Cast, type GameWording, isDeletion, type Renaming } from '../../wording.ts';
+import { type Cast, type GameWording, isDeletion, isForced, pairIn, type Renaming } from '../../wording.ts';
 
 // British lists have no comma before "and".
 const grammar = grammarOf('en-GB');
@@ -75,7 +75,10 @@ const is = (cast: Cast, seat: number) => (cast.isViewer(seat) ? 'You are' : `${c
 const clause = (verb: string, items: readonly string[]) => (items.length > 0 ? `${verb} ${and(items)}` : '');
 export const coins = (amount: number) => count(amount, 'coin', 'coins');
 const card = (role: Role) => `${/^[ai]/.test(role) ? 'an' : 'a'} ${claims[role]}`;
-const cards = (roles: readonly Role[]) => and(roles.map(card));
+const cards = (roles: readonly Role[]) => {
+  const pair = pairIn(roles);
+  return pair ? `two ${claims[pair]}s` : and(roles.map(card));
+};
 export const claimed = (claim: Claim) => (claim === 'no_duke' ? 'to have no Duke' : `the ${claims[claim]}`);
 const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject} drew ${cards(drawn)}.` : '');
 
@@ -147,8 +150,10 @@ const events: GameWording['events'] = {
     `${Who(cast, examiner)} made ${who(cast, seat)} replace the ${role ? claims[role] : 'card'}.${drew(Who(cast, seat), drawn)}`,
   influence_lost: ({ seat, role, cause }, cast) => `${Who(cast, seat)} lost ${card(role)} ${CAUSES[cause]}.`,
   seat_exiled: ({ seat }, cast) => `${is(cast, seat)} exiled.`,
-  seat_resigned: ({ seat, revealed }, cast) =>
-    `${Who(cast, seat)} resigned${revealed.length > 0 ? `, turning up ${cards(revealed)}` : ''}.`,
+  seat_resigned: (event, cast) => {
+    const deed = isForced(event) ? 'dropped out after too many missed turns' : 'resigned';
+    return `${Who(cast, event.seat)} ${deed}${event.revealed.length > 0 ? `, turning up ${cards(event.revealed)}` : ''}.`;
+  },
   coins_returned: ({ seat, amount }, cast) => `${Whose(cast, seat)} ${coins(amount)} went back to the treasury.`,
   game_ended: (event, cast) =>
     event.winner === null

@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/moves.ts';
 import type { Claim, Role } from '../../../engine/roles.ts';
 import type { LossCause } from '../../../engine/state.ts';
 import { grammarOf, tally } from '../../grammar.ts';
-import { type Cast, type GameWording, isDeletion, type Renaming } from '../../wording.ts';
+import { type Cast, type GameWording, isDeletion, isForced, pairIn, type Renaming } from '../../wording.ts';
 
 // Intl's rule for Brazil gives "0 moeda". Brazilians say "0 moedas", which is its rule for Portugal.
 const grammar = grammarOf('pt-PT');
@@ -18,6 +18,15 @@ const claims: GameWording['claims'] = {
   duke: 'Duque',
   inquisitor: 'Inquisidor',
   no_duke: 'Sem Duque',
+};
+
+const PAIRS: Record<Role, string> = {
+  ambassador: 'dois Embaixadores',
+  assassin: 'dois Assassinos',
+  captain: 'dois Capitães',
+  contessa: 'duas Condessas',
+  duke: 'dois Duques',
+  inquisitor: 'dois Inquisidores',
 };
 
 const actions: GameWording['actions'] = {
@@ -85,7 +94,10 @@ const clause = (verb: string, items: readonly string[]) => (items.length > 0 ? `
 export const coins = (amount: number) => count(amount, 'moeda', 'moedas');
 export const the = (role: Role) => `${role === 'contessa' ? 'a' : 'o'} ${claims[role]}`;
 const card = (role: Role) => `${role === 'contessa' ? 'uma' : 'um'} ${claims[role]}`;
-const cards = (roles: readonly Role[]) => and(roles.map(card));
+const cards = (roles: readonly Role[]) => {
+  const pair = pairIn(roles);
+  return pair ? PAIRS[pair] : and(roles.map(card));
+};
 export const claimed = (claim: Claim) => (claim === 'no_duke' ? 'não ter o Duque' : `ter ${the(claim)}`);
 const drew = (subject: string, drawn?: readonly Role[]) => (drawn ? ` ${subject} comprou ${cards(drawn)}.` : '');
 
@@ -162,8 +174,10 @@ const events: GameWording['events'] = {
     `${Who(cast, examiner)} obrigou ${who(cast, seat)} a trocar ${role ? the(role) : 'a carta'}.${drew(Who(cast, seat), drawn)}`,
   influence_lost: ({ seat, role, cause }, cast) => `${Who(cast, seat)} perdeu ${card(role)} ${CAUSES[cause]}.`,
   seat_exiled: ({ seat }, cast) => `${Who(cast, seat)} foi para o exílio.`,
-  seat_resigned: ({ seat, revealed }, cast) =>
-    `${Who(cast, seat)} desistiu${revealed.length > 0 ? ` e revelou ${cards(revealed)}` : ''}.`,
+  seat_resigned: (event, cast) => {
+    const deed = isForced(event) ? 'saiu da partida por perder turnos seguidos' : 'desistiu';
+    return `${Who(cast, event.seat)} ${deed}${event.revealed.length > 0 ? ` e revelou ${cards(event.revealed)}` : ''}.`;
+  },
   coins_returned: ({ seat, amount }, cast) => `${Who(cast, seat)} devolveu ${coins(amount)} ao tesouro.`,
   game_ended: (event, cast) =>
     event.winner === null

@@ -88,7 +88,7 @@ export const prompts: typeof english = {
   challenge: {
     outcomes: (claimant, claim, ifWrong, ifRight) => {
       if (claim === 'no_duke') return `Se ${they(claimant)} não tiver o Duque, ${ifWrong}. Se tiver, ${ifRight}.`;
-      return `Se ${they(claimant)} tiver ${claim ? the(claim) : 'a carta'}, ${ifWrong}. Se não, ${ifRight}.`;
+      return `Se ${they(claimant)} tiver ${claim ? the(claim) : 'a carta'}, ${ifWrong}. Se for blefe, ${ifRight}.`;
     },
     youLose: 'você perde uma carta',
     youAreOut: 'você perde sua última carta',

@@ -28,8 +28,7 @@ export function Chat({ game, talk: { messages, refresh } }: { game: Game; talk: 
   async function send() {
     await api.sendChat(game.id, { text: draft });
     // Whatever was typed meanwhile stays.
-    const typed = drafts.value[key] ?? '';
-    if (typed.startsWith(draft)) setDraft(typed.slice(draft.length));
+    setDraft((drafts.value[key] ?? '').replace(draft, ''));
     refresh();
   }
   return (

@@ -12,7 +12,7 @@ import {
 } from '../../../shared/text/prompt.ts';
 import { claimMadeBy, isTurnMove, type Situation, threatIn } from '../../../shared/text/situation.ts';
 import type { Game, Move } from '../../sdk/index.ts';
-import { hasAutoPass, useOrders, withAutoPass } from '../state/orders.ts';
+import { autoPassLifetime, hasAutoPass, useOrders, withAutoPass } from '../state/orders.ts';
 import { preferences } from '../state/session.ts';
 import { action, role } from '../text/format.ts';
 import { locale } from '../text/language.ts';
@@ -122,7 +122,8 @@ function hintFor([move, ...others]: MoveGroup, situation: Situation): string {
 
 function PassAlways({ game, busy, play }: ChoiceProps) {
   const { data: orders } = useOrders(game);
-  if (!orders || hasAutoPass(orders)) return null;
+  // Beside orders that lapse sooner, it could not keep its word to last the game.
+  if (!orders || hasAutoPass(orders) || autoPassLifetime(orders) !== 'game_end') return null;
   return (
     <Option
       emblem={<Icon name="quill" />}
@@ -158,12 +159,14 @@ function SecondThought({ game, situation, moves, busy, play, onClose }: SecondTh
       {moves.map((move) => {
         const { label } = describeOption(move, situation, locale());
         const target = 'target' in move ? game.seats[move.target] : undefined;
+        const holds =
+          target && target.seat !== situation.seat ? t('holds', { coins: target.coins, cards: target.influence }) : '';
         return target && 'target' in move ? (
           <Option
             key={target.seat}
             emblem={<Crest {...target} />}
             label={label}
-            hint={`${describeEffect(move, situation, locale())} ${t('holds', { coins: target.coins, cards: target.influence })}`}
+            hint={`${describeEffect(move, situation, locale())} ${holds}`}
             busy={busy}
             onClick={confirm(move)}
           />

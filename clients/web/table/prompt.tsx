@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { promptName } from '../../../shared/text/names.ts';
 import { situationOf } from '../../../shared/text/situation.ts';
-import { isApiError, type Move, type OrdersRequest, type Prompt } from '../../sdk/index.ts';
+import { type Game, isApiError, type Move, type OrdersRequest, type Prompt } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { explain, useAction } from '../state/requests.ts';
 import { prefer, preferences } from '../state/session.ts';
@@ -22,7 +22,7 @@ const CARD_PROMPTS: readonly Prompt['kind'][] = ['prove', 'lose', 'keep', 'draft
 interface PromptProps {
   readonly live: LiveGame;
   readonly prompt: Prompt;
-  readonly onPlayed: () => void;
+  readonly onPlayed: (after: Game) => void;
 }
 
 /** One prompt: give it the prompt's id as its key. */
@@ -39,7 +39,7 @@ export function PromptPanel({ live: { game, accept }, prompt, onPlayed }: Prompt
     action.run(async () => {
       try {
         const after = await api.makeMove(game.id, { promptId: prompt.id, move, ...orders });
-        onPlayed();
+        onPlayed(after);
         await accept(after);
       } catch (error) {
         if (!isApiError(error, 'prompt_closed') || !error.problem.game) throw error;

@@ -3,7 +3,7 @@ import { factionName } from '../../../shared/text/names.ts';
 import type { Game } from '../../sdk/index.ts';
 import { locale } from '../text/language.ts';
 import { Card, Coins } from '../ui/card.tsx';
-import { isExiled } from './seat.tsx';
+import { isExiled, partsOf } from './seat.tsx';
 
 const boxOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
 
@@ -27,7 +27,9 @@ export function Rivals({ game }: { game: Game }) {
           .map(({ seat, name, faction, influence, lost, coins }) => (
             <li key={seat}>
               {faction && <span class={`chip ${faction}`} data-label={factionName(faction, locale())[0]} />}
-              <span class="rival" data-label={name} />
+              {partsOf(name).map((part, index) => (
+                <span key={index} class="rival" data-label={part} />
+              ))}
               {[...Array(influence).fill(null), ...lost].map((role, index) => (
                 <Card key={index} role={role} />
               ))}

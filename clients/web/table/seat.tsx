@@ -19,16 +19,29 @@ interface TileProps {
   readonly children?: ComponentChildren;
 }
 
+/** A name and the number that tells it from a namesake's, which must show even where the name is cut short. */
+export function partsOf(name: string): [stem: string, number: string] {
+  const number = / \d{1,2}$/.exec(name)?.[0] ?? '';
+  return [name.slice(0, name.length - number.length), number];
+}
+
 export function SeatTile({ seat, hand, claims, isActing, isOut, onOpen, children }: TileProps) {
+  const [stem, number] = partsOf(seat.name);
+  const name = (
+    <>
+      <span>{stem}</span>
+      {number}
+    </>
+  );
   return (
     <li class={`seat ${isActing ? 'acting' : ''} ${isOut ? 'out' : ''}`}>
       <Crest {...seat} />
       {onOpen ? (
         <button type="button" class="name" onClick={onOpen}>
-          {seat.name}
+          {name}
         </button>
       ) : (
-        <span class="name">{seat.name}</span>
+        <span class="name">{name}</span>
       )}
       <Coins n={seat.coins} />
       <span class="influence">

@@ -19,6 +19,7 @@ import { Rivals } from './rivals.tsx';
 import { isExiled, SeatStatus, SeatTile } from './seat.tsx';
 import { Ending, Stage, Waiting } from './stage.tsx';
 import { History } from './story.tsx';
+import { useLastMove } from './use-last-move.ts';
 
 const OrdersEditor = later('OrdersEditor');
 const SeatDetails = later('SeatDetails');
@@ -37,7 +38,7 @@ export function Table(props: { live: LiveGame }) {
   const live = withShownNames(props.live);
   const { game, events } = live;
   const [opened, open] = useState<Opened>(null);
-  const [since, setSince] = useState(live.lastMove);
+  const { since, notePlayed } = useLastMove(live);
   const isWide = useCell(wide);
   const talk = useChat(game, isWide || opened === 'chat');
   const records = useMemo(() => seatRecords(events, game.seats.length), [events]);
@@ -80,9 +81,7 @@ export function Table(props: { live: LiveGame }) {
           <Stage live={live} since={since} onHistory={() => open('history')} />
         </div>
         <div class="desk stack">
-          {prompt && (
-            <PromptPanel key={prompt.id} live={live} prompt={prompt} onPlayed={() => setSince(game.version)} />
-          )}
+          {prompt && <PromptPanel key={prompt.id} live={live} prompt={prompt} onPlayed={notePlayed} />}
           {!game.endedAt && !prompt && <Waiting game={game} />}
           <Reminders live={live} onSeat={open} />
         </div>
@@ -102,7 +101,7 @@ export function Table(props: { live: LiveGame }) {
             <Tool
               icon="quill"
               text={t('orders')}
-              badge={game.you?.hasOrders && { mark: '✓', label: t('ordersSet') }}
+              badge={game.you?.answersAhead && { mark: '✓', label: t('ordersSet') }}
               onClick={() => open('standingOrders')}
             />
           )}

@@ -63,6 +63,26 @@ describe.skipIf(!executablePath)('the table', () => {
     await page.getByText('No connection to the server').waitFor({ state: 'detached' });
   });
 
+  it('promises no pass for the whole game beside orders that lapse, and follows a move made elsewhere', async () => {
+    const { id, path, seats } = await server.startGame(3);
+    const [first, second, third] = seats;
+    ok(
+      await third.put(`${path}/orders`, {
+        orders: [{ when: { kind: ['respond_to_action'], action: 'steal' }, then: PASS }],
+        until: 'my_next_turn',
+      }),
+    );
+    await first.move(id, { type: 'income' });
+    await second.move(id, { type: 'tax' });
+    const page = await visit(third, `/games/${id}`);
+    await tap(page, 'Orders, active');
+    await see(sheet(page), 'The action: Steal');
+    expect((await page.locator('.prompt .option b').allTextContents()).join('')).toMatch(/^Pass ?Challenge ?$/);
+    await see(page.locator('.news'), 'The cards were dealt');
+    await third.move(id, PASS);
+    await page.locator('.news').waitFor({ state: 'detached' });
+  });
+
   it('sets standing orders in one tap, and in the editor', async () => {
     const { id, path, seats } = await server.startGame(3);
     const [first, second, third] = seats;

@@ -6,5 +6,5 @@ export const moves = {
   pick: 'Choose {n|card|cards}',
   concede: 'Or choose a card to give up',
   drawn: 'new',
-  holds: '({coins|coin|coins}, {cards|card|cards})',
+  holds: 'Has {coins|coin|coins} and {cards|card|cards}.',
 };

@@ -3,10 +3,10 @@ import type { moves as english } from '../../en/web/moves.ts';
 export const moves: typeof english = {
   needsCoins: 'Precisa de {n|moeda|moedas}.',
   bluff: 'Blefe',
-  passAlways: 'Passar, e sempre que não for comigo',
+  passAlways: 'Passar sempre que não for comigo',
   passAlwaysHint: 'Até o fim da partida. Desfaça em Ordens.',
   pick: 'Escolha {n|carta|cartas}',
   concede: 'Ou escolha uma carta para perder',
   drawn: 'nova',
-  holds: '({coins|moeda|moedas}, {cards|carta|cartas})',
+  holds: 'Tem {coins|moeda|moedas} e {cards|carta|cartas}.',
 };

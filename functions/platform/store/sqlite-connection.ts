@@ -26,6 +26,8 @@ function createPrivately(path: string): void {
   closeSync(openSync(path, 'a', 0o600));
 }
 
+const formatOf = (db: Database.Database) => (db.prepare('PRAGMA user_version').raw().get() as [number])[0];
+
 function open(path: string, salvaging: boolean): Database.Database {
   try {
     createPrivately(path);
@@ -35,7 +37,7 @@ function open(path: string, salvaging: boolean): Database.Database {
     db.exec(
       `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; ${SYNC_PRAGMAS}; ${CHECKPOINT_PRAGMAS}`,
     );
-    const [format] = db.prepare('PRAGMA user_version').raw().get() as [number];
+    const format = formatOf(db);
     requireKnownFormat(format);
     if (format === 0) db.exec(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
     return db;
@@ -88,6 +90,14 @@ export function connect(path: string, salvaging = false) {
     /** Returns how many rows changed. */
     write: (name: keyof typeof WRITES, values: Values = []): number =>
       run(WRITES[name], (statement) => statement.run(values).changes),
+    /** In a transaction that writes items, so that an earlier release refuses the whole file, not some requests. */
+    raiseFormat(): void {
+      try {
+        if (formatOf(db) < FORMAT_VERSION) db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+      } catch (error) {
+        throw unavailable('SQLite', error);
+      }
+    },
     beginSnapshot: () => run('BEGIN', (statement) => statement.run([])),
     rollBack: () => attempt(() => db.exec('ROLLBACK')),
     checkpointIfDue: () =>

@@ -132,6 +132,7 @@ interface Waiting {
 function groupCommits(db: Connection, now: () => number, purgeUpTo: () => number) {
   let waiting: Waiting[] = [];
   let purgedAt = -Infinity;
+  let hasWritten = false;
 
   /** In a transaction of its own, so that a damaged page among the expired items fails nobody's write. */
   function purge(at: number): void {
@@ -150,8 +151,10 @@ function groupCommits(db: Connection, now: () => number, purgeUpTo: () => number
     try {
       const at = now();
       db.write('begin');
+      if (!hasWritten) db.raiseFormat();
       const confirmations = batch.map(({ apply }) => apply(at));
       db.write('commit');
+      hasWritten = true;
       for (const confirm of confirmations) confirm();
       purge(at);
     } catch (error) {

@@ -10,7 +10,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { AWS_CLIENT_DEFAULTS } from '../../../../functions/platform/store/aws-client.ts';
 import { openDynamoStore } from '../../../../functions/platform/store/dynamo.ts';
 import { openSqliteStore } from '../../../../functions/platform/store/sqlite.ts';
-import { StoreUnavailable } from '../../../../functions/platform/store/store.ts';
+import { FORMAT_VERSION, StoreUnavailable } from '../../../../functions/platform/store/store.ts';
 import { clientFor, startDynalite } from '../../../support/stores.ts';
 
 const item = (sk, fields = {}) => ({ pk: 'p', sk, kind: 'note', rev: 1, data: null, ...fields });
@@ -63,6 +63,19 @@ describe('the SQLite store', () => {
     time = 3_600_000;
     await store.put(item('new'));
     expect(new Database(path).prepare('SELECT sk FROM items').all()).toEqual([{ sk: 'new' }]);
+  });
+
+  it("marks an earlier release's file as its own at the first write, and not for reading it", async () => {
+    const path = newPath();
+    await open(path).put(item('a'));
+    const other = new Database(path);
+    other.exec('UPDATE items SET format = 1; PRAGMA user_version = 1');
+    const format = () => other.prepare('PRAGMA user_version').raw().get()[0];
+    const store = open(path);
+    await store.get(item('a'));
+    expect(format()).toBe(1);
+    await store.put(item('b'));
+    expect(format()).toBe(FORMAT_VERSION);
   });
 
   it('refuses later formats, and a file that is no database', async () => {

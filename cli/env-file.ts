@@ -9,6 +9,8 @@ import { misspellingOf } from './setting-names.ts';
 const OURS = /^(COUP_\w+|AWS_\w+|PORT|HOST)$/;
 const FOLDERS = ['COUP_DATA_DIR', 'COUP_BACKUP_DIR'];
 const ASSIGNMENT = /^(?:(?:export|set)\s+|\$env:)?([\w.-]+)\s*=(.*)$/i;
+/** As in a systemd unit, or before a command. Read as one value, it would hide the second setting. */
+const SECOND_SETTING = /(?:^|[\s;])(COUP_\w+|PORT|HOST)=/;
 const QUOTED = /^(?:"((?:[^"\\]|\\.)*\\?)"|'([^']*)'|[“”„]([^“”]*)[“”]|‘([^’]*)’)\s*(?:#.*)?$/;
 
 /** Null for a quote that is not closed where the value ends. */
@@ -37,11 +39,13 @@ export function parseEnvFile(path: string, bytes: Uint8Array): EnvFile {
     const line = raw.trim();
     if (line.startsWith('#')) continue;
     const [, name, rest = ''] = ASSIGNMENT.exec(line) ?? [];
-    if (name === undefined) {
+    if (name === undefined || name === 'Environment') {
       if (/COUP_|^\W*(PORT|HOST)\b/i.test(line)) throw new BadSetting(`${place} is not a setting: write NAME=value.`);
     } else if (OURS.test(name)) {
       const value = unquote(rest);
       if (value === null) throw new BadSetting(`${place}: the quotes around the value of ${name} do not match.`);
+      const [, second] = (rest.trim().startsWith(value) && SECOND_SETTING.exec(value)) || [];
+      if (second) throw new BadSetting(`${place}: put ${second} on a line of its own.`);
       if (value.includes('\ufffd')) throw new BadSetting(`${place}: ${name} is not in UTF-8. Save the file as UTF-8.`);
       if ((values.get(name) ?? value) !== value) throw new BadSetting(`${place}: ${name} is set twice. Keep one.`);
       values.set(name, value);

@@ -26,6 +26,8 @@ describe('a .env file', () => {
     ['"a # b"', 'a # b'],
     ['"C:\\new\\"', 'C:\\new\\'],
     ['"\\"Coup\\" <a@b.c>"', '"Coup" <a@b.c>'],
+    ['"a PORT=1"', 'a PORT=1'],
+    ['a # or PORT=1', 'a'],
     ['', ''],
   ])('takes %s as it was meant', (written, value) => {
     expect(parse(`COUP_X=${written}`).values.get('COUP_X')).toBe(value);
@@ -33,6 +35,8 @@ describe('a .env file', () => {
 
   it.each([
     ['\nCOUP_SIGNUP: secret', /line 2 is not a setting: write NAME=value/],
+    ['Environment=COUP_SIGNUP=secret', /line 1 is not a setting/],
+    ['COUP_DATA_DIR=secret COUP_SIGNUP=invite', /line 1: put COUP_SIGNUP on a line of its own/],
     ['COUP_SMTP_URL="secret', /line 1: the quotes .* COUP_SMTP_URL/],
     ['COUP_SIGNUP=secret\nCOUP_SIGNUP=open', /line 2: COUP_SIGNUP is set twice/],
     [Buffer.from('COUP_MAIL_FROM=secretã', 'latin1'), /line 1: .*Save the file as UTF-8/],

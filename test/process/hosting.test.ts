@@ -33,47 +33,56 @@ function launch(program, args, env) {
   };
 }
 
-it.skipIf(!openssl || !mailpit)('takes its settings from a file, and sends by HTTPS and SMTPS', async () => {
-  const folder = scratchFolder();
-  const { cert, key } = makeCertificate(openssl, folder);
-  const hooks = [];
-  const receiver = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, async (incoming, response) => {
-    hooks.push({ body: await text(incoming), headers: incoming.headers });
-    response.writeHead(204).end();
-  });
-  await once(receiver.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => receiver.close().closeAllConnections());
-  const url = `https://127.0.0.1:${receiver.address().port}/hook`;
-  const distrusting = createGuardedClient({ allowed: ['127.0.0.1'] });
-  await expect(distrusting({ url, headers: {}, body: '' })).rejects.toThrow(/SELF_SIGNED/);
+// With either option, mailpit takes no mail in the clear.
+const MAIL_SERVERS = [
+  ['smtps', '--smtp-require-tls'],
+  ['smtp', '--smtp-require-starttls'],
+];
 
-  const [web, smtp] = [`127.0.0.1:${await freePort()}`, `127.0.0.1:${await freePort()}`];
-  const places = ['--listen', web, '--smtp', smtp, '--database', join(folder, 'mail.db')];
-  const secure = ['--smtp-tls-cert', cert, '--smtp-tls-key', key, '--smtp-require-tls', '--smtp-auth-accept-any'];
-  launch(mailpit, [...places, ...secure, '--disable-version-check', '--smtp-disable-rdns'], {});
-  const settings = `PORT=0
+it.skipIf(!openssl || !mailpit).each(MAIL_SERVERS)(
+  'reads a file, and sends by HTTPS and %s %s',
+  async (scheme, tls) => {
+    const folder = scratchFolder();
+    const { cert, key } = makeCertificate(openssl, folder);
+    const hooks = [];
+    const receiver = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, async (incoming, response) => {
+      hooks.push({ body: await text(incoming), headers: incoming.headers });
+      response.writeHead(204).end();
+    });
+    await once(receiver.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => receiver.close().closeAllConnections());
+    const url = `https://127.0.0.1:${receiver.address().port}/hook`;
+    const distrusting = createGuardedClient({ allowed: ['127.0.0.1'] });
+    await expect(distrusting({ url, headers: {}, body: '' })).rejects.toThrow(/SELF_SIGNED/);
+
+    const [web, smtp] = [`127.0.0.1:${await freePort()}`, `127.0.0.1:${await freePort()}`];
+    const places = ['--listen', web, '--smtp', smtp, '--database', join(folder, 'mail.db')];
+    const secure = ['--smtp-tls-cert', cert, '--smtp-tls-key', key, tls, '--smtp-auth-accept-any'];
+    launch(mailpit, [...places, ...secure, '--disable-version-check', '--smtp-disable-rdns'], {});
+    const settings = `PORT=0
     COUP_DATA_DIR=~/data
     COUP_ALLOW_PRIVATE_TARGETS=127.0.0.1
-    COUP_SMTP_URL=smtps://coup:secret@${smtp}
+    COUP_SMTP_URL=${scheme}://coup:secret@${smtp}
     COUP_MAIL_FROM="Coup <coup@example.org>"
     COUP_SIGN_UP=invite`;
-  writeFileSync(join(folder, 'settings'), settings);
-  const env = { HOME: folder, COUP_ENV_FILE: join(folder, 'settings'), NODE_EXTRA_CA_CERTS: cert };
-  const printed = launch(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'serve'], env);
-  const server = await until('the server runs', () => /running at (\S+)\n/.exec(printed())?.[1]);
-  expect(readFileSync(join(folder, 'data/master.key'), 'utf8')).toHaveLength(65);
+    writeFileSync(join(folder, 'settings'), settings);
+    const env = { HOME: folder, COUP_ENV_FILE: join(folder, 'settings'), NODE_EXTRA_CA_CERTS: cert };
+    const printed = launch(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'serve'], env);
+    const server = await until('the server runs', () => /running at (\S+)\n/.exec(printed())?.[1]);
+    expect(readFileSync(join(folder, 'data/master.key'), 'utf8')).toHaveLength(65);
 
-  const ana = await apiClient((path, init) => fetch(server + path, init)).signUp('Ana');
-  const { id, secret } = ok(await ana.post('/v1/me/channels', { type: 'webhook', url }));
-  ok(await ana.post(`/v1/me/channels/${id}/test`));
-  ok(await ana.post('/v1/me/channels', { type: 'email', address: 'ana@example.org' }));
-  const { body, headers } = await until('the webhook comes', () => hooks[0]);
-  expect(new Webhook(secret).verify(body, headers)).toMatchObject({ type: 'channel.test' });
-  const mails = () => fetch(`http://${web}/api/v1/messages`).then((response) => response.json());
-  const mail = await until('the mail comes', async () => (await mails().catch(() => null))?.messages[0]);
-  expect(mail.To).toMatchObject([{ Address: 'ana@example.org' }]);
-  expect(printed()).toContain('COUP_SIGN_UP is not a setting, and is ignored. The nearest is COUP_SIGNUP.');
-});
+    const ana = await apiClient((path, init) => fetch(server + path, init)).signUp('Ana');
+    const { id, secret } = ok(await ana.post('/v1/me/channels', { type: 'webhook', url }));
+    ok(await ana.post(`/v1/me/channels/${id}/test`));
+    ok(await ana.post('/v1/me/channels', { type: 'email', address: 'ana@example.org' }));
+    const { body, headers } = await until('the webhook comes', () => hooks[0]);
+    expect(new Webhook(secret).verify(body, headers)).toMatchObject({ type: 'channel.test' });
+    const mails = () => fetch(`http://${web}/api/v1/messages`).then((response) => response.json());
+    const mail = await until('the mail comes', async () => (await mails().catch(() => null))?.messages[0]);
+    expect(mail.To).toMatchObject([{ Address: 'ana@example.org' }]);
+    expect(printed()).toContain('COUP_SIGN_UP is not a setting, and is ignored. The nearest is COUP_SIGNUP.');
+  },
+);
 
 // Only Linux has more than one loopback address to call from.
 it.skipIf(!openssl || !caddy || process.platform !== 'linux')("works behind the docs' Caddyfile", async () => {

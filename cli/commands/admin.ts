@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { acceptKey } from '../../functions/admin/accept-key.ts';
 import { AdminError } from '../../functions/admin/admin-error.ts';
 import { checkLogs, type GamesReport } from '../../functions/admin/game-logs.ts';
@@ -54,10 +55,21 @@ type Report = Partial<GamesReport> & { readonly summary: string } & Record<strin
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
+/** Whether a backup there replaces a file. It throws if there is not to be one. */
+function wouldReplace({ target, operand: path, force }: Request): boolean {
+  const folder = dirname(resolve(path));
+  if (!existsSync(folder)) throw new CliError(`The folder ${folder} does not exist.`, 2);
+  if (!existsSync(path)) return false;
+  if (statSync(path).isDirectory()) throw new CliError(`${path} is a folder. Name the file to write in it.`, 2);
+  if (target.isOwnFile(path)) throw new CliError(`${path} is part of the data. Name a new file for the backup.`, 2);
+  if (!force) throw new CliError(`${path} exists. Add --force to replace it.`, 2);
+  return true;
+}
+
 const ACTIONS: Record<string, (request: Request) => Promise<Report>> = {
-  async backup({ target, operand: path, force, asOf }) {
-    const replaces = existsSync(path);
-    if (replaces && !force) throw new CliError(`${path} exists. Add --force to replace it.`, 2);
+  async backup(request) {
+    const { target, operand: path, asOf } = request;
+    const replaces = wouldReplace(request);
     const { file, items, losses } = await target.use(
       async ({ store, now }, masterKey) => {
         if (replaces && !(await holdsData(store))) {
@@ -75,9 +87,11 @@ const ACTIONS: Record<string, (request: Request) => Promise<Report>> = {
   async restore({ target, operand: file }) {
     const backup = await readBackup(file);
     const masterKey = unsealKey(backup.masterKey, await readPassphrase({ isNew: false }));
-    const { gap, ...report } = await target.useUnvetted(masterKey, (services) =>
-      restore(services, backup, () => target.writeKey(masterKey)),
-    );
+    const { gap, ...report } = await target.useUnvetted(masterKey, async (services) => {
+      // A store with data is refused in any case, and stopping its server would not help.
+      if (!(await holdsData(services.store))) await target.requireNoServer(services.store);
+      return restore(services, backup, () => target.writeKey(masterKey));
+    });
     const gapMinutes = Math.round(gap / MINUTE);
     const summary = [
       `Restored ${count(backup.items, 'item')}, with ${count(report.games, 'game')}, to ${target.name}.`,

@@ -1,7 +1,6 @@
 import { makeUpForOutage } from '../../shared/match/index.ts';
 import { changeUnsettled } from '../games/change-game.ts';
-import type { Beat } from '../local/heartbeat.ts';
-import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
+import { type Beat, saveBeat } from '../local/heartbeat.ts';
 import { holdsData } from '../local/vet-data.ts';
 import { forEachInBatches } from '../platform/batches.ts';
 import { markKey, RESTORE_MARK } from '../platform/server-marks.ts';
@@ -66,7 +65,7 @@ export async function restore(
     return undefined;
   });
   // A local server that starts much later makes up the rest.
-  await store.put({ ...HEARTBEAT_KEY, kind: 'heartbeat', rev: 1, data: { at: to, outages: [] } satisfies Beat });
+  await saveBeat(store, { at: to, outages: [], stopped: true });
 
   await forEachInBatches(backup.read(), AT_ONCE, async (item) => {
     if (item.due !== undefined) await store.reschedule({ ...item, due: undefined }, item);

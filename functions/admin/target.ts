@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { MINUTE } from '../../shared/base/time.ts';
 import { databaseBytes, databasePath, masterKeyPath, openConfiguredStore } from '../local/data-folder.ts';
-import type { Beat } from '../local/heartbeat.ts';
-import { HEARTBEAT_KEY } from '../local/heartbeat.ts';
+import { type Beat, HEARTBEAT_KEY, seemsRunning } from '../local/heartbeat.ts';
 import { createKeyFile, readKeyFile, replaceKeyFile } from '../local/key-file.ts';
 import { lostKey, requireDatabaseFile, vetStore } from '../local/vet-data.ts';
 import { createLogger } from '../platform/logger.ts';
@@ -18,6 +17,13 @@ const STOPPED_AFTER = MINUTE;
 function despiteDamage(error: unknown): null {
   if (error instanceof StoreDamaged) return null;
   throw error;
+}
+
+function nothingToRead(dataDir: string): AdminError {
+  return new AdminError(
+    `${databasePath(dataDir)} is damaged at its start, so nothing in it can be read. Restore a backup into a new folder.`,
+    'state',
+  );
 }
 
 type Task<Result> = (services: Services, masterKey: Uint8Array) => Promise<Result>;
@@ -50,23 +56,51 @@ export function targetOf(env: Environment) {
     return key;
   }
 
-  async function open<Result>(masterKey: Uint8Array, task: Task<Result>, salvaging = false): Promise<Result> {
+  async function withStore<Result>(task: (store: Store) => Promise<Result>, salvaging = false): Promise<Result> {
     // Only a server deletes what has expired, since only it knows whether to believe the clock.
-    const store = await openConfiguredStore(settings, { salvaging, purgeUpTo: () => 0 });
-    const log = createLogger({ level: 'warn', write: (line) => console.error(line) });
+    const store = await openConfiguredStore(settings, { salvaging, purgeUpTo: () => 0 }).catch((error: unknown) => {
+      throw salvaging && error instanceof StoreDamaged ? nothingToRead(dataDir) : error;
+    });
     try {
-      return await task(createServices({ store, settings, masterKey, log }), masterKey);
+      return await task(store);
     } finally {
       await store.close();
     }
+  }
+
+  function open<Result>(masterKey: Uint8Array, task: Task<Result>, salvaging = false): Promise<Result> {
+    const log = createLogger({ level: 'warn', write: (line) => console.error(line) });
+    return withStore((store) => task(createServices({ store, settings, masterKey, log }), masterKey), salvaging);
+  }
+
+  /** A server would go on with the key that it started with, and give out tokens that die at its next start. */
+  async function requireNoServer(store: Store): Promise<void> {
+    const beat = secretId ? null : await store.get<Beat>(HEARTBEAT_KEY);
+    if (!beat || !seemsRunning(beat.data, Date.now())) return;
+    throw new AdminError(
+      'A server is running on this data, or was until seconds ago. Stop it, and run this again.',
+      'state',
+    );
   }
 
   return {
     name: table ? `the table ${table}` : databasePath(dataDir),
     onAws: Boolean(secretId),
 
+    requireNoServer,
+
     /** The key that is there, or else a new one. */
-    keyOrNew: async () => (await findKey()) ?? createKeyFile(dataDir),
+    async keyOrNew(): Promise<Uint8Array> {
+      const key = await findKey();
+      await withStore(requireNoServer);
+      return key ?? createKeyFile(dataDir);
+    },
+
+    /** Whether writing there would destroy the data or its key. */
+    isOwnFile(path: string): boolean {
+      const own = [masterKeyPath(dataDir), ...['', '-wal', '-shm'].map((ending) => databasePath(dataDir) + ending)];
+      return own.some((file) => existsSync(file) && realpathSync(file) === realpathSync(path));
+    },
 
     async writeKey(key: Uint8Array): Promise<void> {
       if (secretId) await (await secrets()).writeMasterSecret(secretId, key);

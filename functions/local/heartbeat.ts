@@ -4,7 +4,7 @@ import { MAX_CLOCK_SKEW } from '../games/change-game.ts';
 import { extendOpenDeadlines } from '../games/outage.ts';
 import { errorFields } from '../platform/logger.ts';
 import type { Services } from '../platform/services.ts';
-import type { Key } from '../platform/store/store.ts';
+import type { Key, Store } from '../platform/store/store.ts';
 import { EARLIEST_TIME } from './steady-clock.ts';
 
 export const HEARTBEAT_KEY: Key = { pk: 'server', sk: 'heartbeat' };
@@ -21,7 +21,14 @@ export interface Beat {
   readonly outages: readonly Outage[];
   /** A recent outage that may not have been one. What expired in it is not deleted yet. */
   readonly leap?: Outage | undefined;
+  /** No beat is to follow this one. A server that was killed could not say so. */
+  readonly stopped?: true;
 }
+
+export const seemsRunning = (beat: Beat, now: number) =>
+  !beat.stopped && Math.abs(now - beat.at) <= LONGEST_IGNORED_GAP.running;
+
+export const saveBeat = (store: Store, data: Beat) => store.put({ ...HEARTBEAT_KEY, kind: 'heartbeat', rev: 1, data });
 
 function beatAfter(last: Beat, at: number, ignoredGap: number): Beat {
   const gap = at - last.at;
@@ -41,6 +48,7 @@ export class Heartbeat {
   #last: Beat | undefined;
   #beating: Promise<void> | null = null;
   #failing = false;
+  #stopping = false;
   #interval: NodeJS.Timeout | undefined;
 
   constructor(services: Services) {
@@ -52,9 +60,11 @@ export class Heartbeat {
     this.#interval = setInterval(() => this.#beatQuietly(), BEAT_EVERY);
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     clearInterval(this.#interval);
-    return this.#beatQuietly();
+    await this.#beating?.catch(() => {});
+    this.#stopping = true;
+    await this.#beatQuietly();
   }
 
   /** Resolves once any outage, a suspended machine's too, has been made up for. It fails if the store does. */
@@ -95,7 +105,7 @@ export class Heartbeat {
 
   async #beatOnce(): Promise<void> {
     const { store, now, log } = this.#services;
-    const save = (data: Beat) => store.put({ ...HEARTBEAT_KEY, kind: 'heartbeat', rev: 1, data });
+    const save = (beat: Beat) => saveBeat(store, this.#stopping ? { ...beat, stopped: true } : beat);
     const stored = (await store.get<Beat>(HEARTBEAT_KEY))?.data;
     const ignoredGap = LONGEST_IGNORED_GAP[this.#last ? 'running' : 'atStart'];
     let beat = stored && stored.at >= EARLIEST_TIME ? beatAfter(stored, now(), ignoredGap) : { at: now(), outages: [] };

@@ -47,6 +47,37 @@ it('backs up beside a running server, and restores to a folder where old tokens 
   expect(JSON.parse(printed.mock.lastCall[0])).toEqual({ games: 1, faults: [] });
 });
 
+it('changes no key under a running server', async () => {
+  await serve('old', (client) => client.signUp('Ana'));
+  await run(['backup', at('backup.gz'), '--data-dir', at('old')]);
+  await serve('new', async () => {
+    const key = readFileSync(at('new/master.key'));
+    await expect(run(['restore', at('backup.gz'), '--data-dir', at('new')])).rejects.toThrow(/server is running/);
+    expect(readFileSync(at('new/master.key'))).toEqual(key);
+    rmSync(at('new/master.key'));
+    await expect(run(['accept-key', '--data-dir', at('new')])).rejects.toThrow(/server is running/);
+    expect(existsSync(at('new/master.key'))).toBe(false);
+  });
+});
+
+it('writes no backup over the data, and says why a place will not do', async () => {
+  await serve('old', (client) => client.signUp('Ana'));
+  const backUpTo = (name) => run(['backup', at(name), '--force', '--data-dir', at('old')]);
+  await expect(backUpTo('old/coup.db')).rejects.toThrow(/is part of the data/);
+  await expect(backUpTo('old/master.key')).rejects.toThrow(/is part of the data/);
+  await expect(backUpTo('old')).rejects.toThrow(/is a folder/);
+  await expect(backUpTo('nowhere/backup.gz')).rejects.toThrow(/nowhere does not exist/);
+  expect(await run(['check', '--data-dir', at('old')])).toBe(0);
+});
+
+it('does not send the host back to itself for a file that it cannot open', async () => {
+  await serve('old', async () => {});
+  for (const ending of ['-wal', '-shm']) rmSync(at(`old/coup.db${ending}`), { force: true });
+  rmSync(at('old/coup.db'));
+  writeFileSync(at('old/coup.db'), Buffer.alloc(8192));
+  await expect(run(['check', '--data-dir', at('old')])).rejects.toThrow(/nothing in it can be read. Restore a backup/);
+});
+
 it('extends deadlines from the moment that the data is said to be from', async () => {
   const asOf = Date.now() - 2 * HOUR;
   const deadlineOf = async (player, id) => Date.parse((await player.view(id)).you.prompt.deadline);

@@ -94,9 +94,8 @@ function useFreshAccount(playerId: string | undefined, page: PageName | undefine
     reread();
     return onReturn(reread);
   }, [playerId, showing]);
-  useEffect(() => {
-    if (playerId) renewPush().catch(() => {});
-  }, [playerId]);
+  // With nobody signed in too: a page closed while signing out may have left the worker its copy of the token.
+  useEffect(() => void renewPush().catch(() => {}), [playerId]);
 }
 
 /** Tells a screen reader of a new page, as loading one would. */

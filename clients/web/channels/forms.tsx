@@ -10,15 +10,15 @@ import { Button } from '../ui/button.tsx';
 import { type Entries, Field, Form, Select } from '../ui/fields.tsx';
 import { Secret } from '../ui/share.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import { mailAddressIn } from './mail-address.ts';
 
 type Typed = Exclude<ChannelType, 'push'>;
 
 const asUrl = (typed: string) => (/^\w+:\/\//.test(typed) ? typed : `https://${typed}`);
 
-/** Contacts are copied as `Ana <ana@example.org>`. The server takes `ana@gmail`, which no mail would reach. */
 function asMailAddress(typed: string): string {
-  const [address, another] = typed.match(/[^\s<>:,;()"]+@[^\s<>,;()"]+\.[^\s<>,;()".]+/g) ?? [];
-  if (!address || another) throw new Explained(problems('field_address'));
+  const address = mailAddressIn(typed);
+  if (!address) throw new Explained(problems('field_address'));
   return address;
 }
 

@@ -7,6 +7,7 @@ import { problemsText as problems, tableToolsText as t } from '../text/phrases.t
 import { Button } from '../ui/button.tsx';
 import { CodeField, type Entries, Form } from '../ui/fields.tsx';
 import { NameField, SignInHint } from '../ui/name-field.tsx';
+import { RecoveryNudge } from '../ui/nudges.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 
 export function ClaimPage({ param: id }: { param: string }) {
@@ -34,6 +35,8 @@ export function ClaimPage({ param: id }: { param: string }) {
         </Form>
         <SignInHint />
       </Panel>
+      {/* A link that does not work yet leaves a new account waiting for a day. */}
+      <RecoveryNudge />
     </Page>
   );
 }

@@ -1,10 +1,12 @@
 import { DAY } from '../../../shared/base/time.ts';
 import { isApiError, type Profile, type ProfileRequest, type SignedIn } from '../../sdk/index.ts';
+import { accountText as t } from '../text/phrases.ts';
 import { api } from './api.ts';
 import { cell } from './cell.ts';
-import { isSame } from './requests.ts';
+import { Explained, isSame } from './requests.ts';
 import { deviceZone, session, updateSession, wantedLocale } from './session.ts';
 import { lapsed } from './signed-out.ts';
+import { isRefusal } from './writes.ts';
 
 const first = (names: Record<string, RegExp>) =>
   Object.keys(names).find((name) => names[name]?.test(navigator.userAgent));
@@ -67,7 +69,7 @@ export async function replaceRecoveryCode(): Promise<void> {
   } catch (error) {
     // If only the answer was lost, the code on the screen is dead.
     rereadProfile().catch(() => {});
-    throw error;
+    throw isRefusal(error) || isApiError(error, 'rate_limited') ? error : new Explained(t('codeUnsure'));
   }
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../shared/base/time.ts';
 import { ok } from '../../support/client.ts';
-import { eventually, executablePath, see, servedToBrowser, tap } from './browser.ts';
+import { eventually, executablePath, see, servedToBrowser, sheet, tap } from './browser.ts';
 
 const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event('focus')));
 
@@ -75,5 +75,11 @@ describe.skipIf(!executablePath)('a screen shows what the server knows', () => {
     await comeBack(page);
     await see(page, '1 of 6 seats');
     await page.locator('.secret').waitFor({ state: 'detached' });
+
+    await page.route('**/v1/me/recovery-code', (route) => route.abort());
+    await page.getByRole('link', { name: 'Account' }).click();
+    await tap(page, 'Make a new recovery code');
+    await tap(sheet(page), 'Make a new recovery code');
+    await see(page, 'your old code may have stopped working');
   });
 });

@@ -30,7 +30,8 @@ export const notices = {
   invited: 'A seat is waiting for you in the new lobby.',
   removed: 'The host removed you from the lobby, so you no longer have a seat there.',
   hosting: 'Start the game once everybody is in.',
-  handover: 'If you did not ask for this, open the game within a day, and the seat stays yours.',
+  handover:
+    'If you did not ask for this, open the game within a day of when the link was made, and the seat stays yours.',
   resigned: (turns: number) => `You missed ${turns} turns in a row, so the game resigned for you.`,
   lastChance: 'Miss this turn and you are out of the game.',
   /** A title, for a room that others read too. */

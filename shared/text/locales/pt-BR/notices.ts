@@ -26,7 +26,8 @@ export const notices: typeof english = {
   invited: 'Há um lugar para você na nova sala.',
   removed: 'Quem organiza tirou você da sala, e você não tem mais lugar nela.',
   hosting: 'Comece a partida quando todo mundo tiver entrado.',
-  handover: 'Se você não pediu isso, abra a partida em até um dia, e o lugar continua seu.',
+  handover:
+    'Se você não pediu isso, abra a partida até um dia depois de o link ter sido gerado, e o lugar continua seu.',
   resigned: (turns) => `Você perdeu ${turns} turnos seguidos, e o jogo desistiu por você.`,
   lastChance: 'Se perder este turno, você sai da partida.',
   addressed: (name, title) => `Para ${name}: ${title}`,

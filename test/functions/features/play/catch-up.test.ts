@@ -40,7 +40,9 @@ test('a watcher hears the whole game without the hands, and gets the same record
   const game = await world.startGame(3);
   const { path, seats, inviteCode } = game;
   const dealt = /The cards were dealt\.(.*)/;
-  expect(dealt.exec(ok(await seats[1].get(`${path}/catch-up`)).text)[1]).toMatch(/^ You got an? \w+ and an? \w+\.$/);
+  expect(dealt.exec(ok(await seats[1].get(`${path}/catch-up`)).text)[1]).toMatch(
+    /^ You got (an? \w+ and an? \w+|two \w+)\.$/,
+  );
   const { winner } = await playOut(game);
 
   expect((await world.as().get(`${path}/catch-up`)).status).toBe(404);

@@ -3,6 +3,7 @@ import { toTimestamp } from '../../../shared/base/time.ts';
 import type { Profile } from '../../sdk/index.ts';
 import { api } from '../state/api.ts';
 import { now } from '../state/clock.ts';
+import { rereadMyGames } from '../state/my-games.ts';
 import { useAction } from '../state/requests.ts';
 import { session, updateSession } from '../state/session.ts';
 import { say } from '../state/toast.ts';
@@ -39,6 +40,7 @@ export function Holiday({ onChanged }: { onChanged?: () => unknown }) {
   const hasBegun = away !== null && Date.parse(away.from) <= now();
   function changed(player: Profile) {
     updateSession({ player });
+    rereadMyGames();
     setOpen(false);
     onChanged?.();
   }

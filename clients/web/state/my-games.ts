@@ -20,6 +20,11 @@ export function noteGame(game: Game): void {
   myGameList.set({ ...page, games: game.endedAt ? others : [...others, game] });
 }
 
+const changes = cell(0);
+
+/** For a change that reaches every game, such as a holiday, whose deadlines would else stay until the next look. */
+export const rereadMyGames = () => changes.set(changes.value + 1);
+
 export function useMyGamesPolling(playerId: string | undefined, onHome: boolean): void {
   useEffect(() => () => myGameList.set(null), [playerId]);
   useEffect(() => {
@@ -38,7 +43,9 @@ export function useMyGamesPolling(playerId: string | undefined, onHome: boolean)
     );
     const timer = setInterval(() => document.hidden && poller.nudge(), HIDDEN_INTERVAL);
     navigator.serviceWorker?.addEventListener('message', poller.nudge);
+    const unwatch = changes.watch(poller.nudge);
     return () => {
+      unwatch();
       poller.stop();
       clearInterval(timer);
       navigator.serviceWorker?.removeEventListener('message', poller.nudge);

@@ -10,7 +10,7 @@ export const lobby: typeof english = {
   closeWarning: 'Você é a última pessoa aqui, então a sala fecha.',
   declineWarning: 'A partida pode começar sem você.',
   notPresent:
-    'Uma partida ao vivo só começa com quem está aqui. Peça para {names} abrir esta página, ou remova da sala.',
+    'Uma partida ao vivo só começa com quem está aqui, e não há sinal de {names}. Peça a quem falta que abra esta página, ou remova da sala.',
   replaceLink: 'Trocar o link',
   replaceWarning: 'O link e o código antigos deixam de valer. Quem já entrou continua.',
   linkReplaced: 'Link trocado. O antigo não vale mais.',

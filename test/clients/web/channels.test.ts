@@ -28,7 +28,14 @@ describe.skipIf(!executablePath)('the channels page', () => {
       await page.getByLabel(label).uncheck();
     await page.getByLabel('I become the host').check();
     release();
-    const left = ['prompt.opened', 'prompt.expiring', 'game.exiled', 'game.removed', 'game.host_changed'];
+    const left = [
+      'prompt.opened',
+      'prompt.expiring',
+      'game.exiled',
+      'game.removed',
+      'game.host_changed',
+      'game.handover',
+    ];
     await eventually(() => page.locator('details input:checked').count()).toBe(left.length + 1);
     await eventually(async () => ok(await ana.get(path)).kinds).toEqual(left);
   });

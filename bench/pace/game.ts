@@ -64,7 +64,9 @@ export function simulate(table: Table, gameNumber: number): Played {
       if (event.type === 'timed_out') counts.timeOuts++;
       if (event.type === 'action_blocked') players[event.seat]?.blocked.push(event.action);
       if (!matches.isPublic(event)) continue;
-      for (const { memory, seat } of players) memory.note(matchEventFor(event, seat) as SeenEvent);
+      // Its deadlines are slow to write out for each seat, and no use to a bot.
+      const isCommon = event.type === 'prompts_opened';
+      for (const { memory, seat } of players) memory.note((isCommon ? event : matchEventFor(event, seat)) as SeenEvent);
     }
     for (const { person, seat } of players)
       person.awaited(seatAt(change.match, seat).timer?.orderAt === null, change.now);

@@ -22,12 +22,12 @@ export function firstLapse(answers: PlanAnswers, seat: number, events: readonly 
   return events.flatMap((event) => lapsesBy(answers, seat, event))[0];
 }
 
-/** Gives each question its answer or "ask me". With no answer at all there is no plan, and nothing to remember. */
+/** Keeps each answer, and each "ask me" that was said outright. With no answer at all there is no plan, and nothing to remember. */
 function keepPlan(change: Change, seat: number, given: PlanAnswers): void {
   const entries = planQuestions(gameOf(change.match), seat).flatMap(({ key, rival }) => {
-    const move = given[key] ?? null;
+    const move = given[key];
     const saysNothing = rival === null ? key === 'turn' && !move : move?.type !== 'challenge';
-    return saysNothing ? [] : [[key, move] as const];
+    return move === undefined || saysNothing ? [] : [[key, move] as const];
   });
   const answers = entries.some(([, move]) => move) ? Object.fromEntries(entries) : null;
   const before = seatAt(change.match, seat).plan;

@@ -3,7 +3,7 @@ import type { CatchUp, Game, GameEvent } from '../protocol/index.ts';
 import { type SeatRecord, seatRecords } from '../records/seat-records.ts';
 import { wordingOf } from './locales/index.ts';
 import { promptName } from './names.ts';
-import { audienceOf, describeRecord, isRoutine, narrate } from './narrate.ts';
+import { audienceOf, describeRecord, isRoutine, narrate, withCauses } from './narrate.ts';
 import { formatDeadline } from './time.ts';
 
 export const MAX_CATCH_UP_LINES = 200;
@@ -31,7 +31,7 @@ export function catchUp(
 ): CatchUp {
   const audience = audienceOf(game, locale, timeZone);
   let turnNumber = earlier?.turnNumber ?? 0;
-  const news = events.flatMap((event) => {
+  const news = withCauses(events).flatMap((event) => {
     if (event.type === 'turn_started') turnNumber = event.turnNumber;
     return event.seq > after && !isRoutine(event) ? [{ event, turnNumber }] : [];
   });

@@ -3,7 +3,7 @@ import type { GameEvent, NoticeKind } from '../protocol/index.ts';
 import type { ToldKind } from './locales/en/notices.ts';
 import { CATALOGUES } from './locales/index.ts';
 import { promptName } from './names.ts';
-import { type Audience, isRoutine, narrate } from './narrate.ts';
+import { type Audience, isRoutine, narrate, withCauses } from './narrate.ts';
 import { formatDeadline } from './time.ts';
 
 const MAX_NAMED = 3;
@@ -71,7 +71,7 @@ export function tellNews(
 
 function storyOf({ events, kinds }: GameNews, audience: Audience): string[] {
   const start = events.findIndex(({ type }) => type === 'game_started');
-  const lines = events
+  const lines = withCauses(events)
     .slice(Math.max(0, start))
     .filter((event) => !isRoutine(event) && event.type !== 'cards_dealt')
     .filter((event) => !kinds.includes('game.invited') || event.type === 'game_created')

@@ -46,8 +46,7 @@ export async function situationsIn(world, url) {
 
   const webhook = ok(await ana.post('/v1/me/channels', { type: 'webhook', url }));
   const mail = ok(await ana.post('/v1/me/channels', { type: 'email', address: 'ana@example.org' }));
-  const mailToken = (action) =>
-    mailLink(world.services, action, { playerId: ana.id, channelId: mail.id }).split('/').pop();
+  const mailToken = (action) => mailLink(world.services, action, { playerId: ana.id, channel: mail }).split('/').pop();
   const personal = ok(await ana.post('/v1/me/tokens', { name: 'Script', scopes: ['read'] }));
   const promptId = (await playing.seats[0].view(playing.id)).you.prompt.id;
 

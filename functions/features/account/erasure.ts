@@ -79,7 +79,6 @@ export const erasureJob = (features: () => readonly FeatureWork[]): Job => ({
     const games = new Set([...known, ...(await activeGames(store, playerId)).map(({ gameId }) => gameId)]);
     const gameIds = await withdrawFromAll(services, playerId, games);
     for (const erase of declared(features().map(({ erases }) => erases))) await erase(services, playerId);
-    await forEachInBatches(items, DELETES_AT_ONCE, (owned) => store.delete(owned));
 
     // Late requests and projections may still write, so it ends only on a second look that finds nothing.
     const quiet = items.length === 0 && item.rev > 1;
@@ -90,6 +89,8 @@ export const erasureJob = (features: () => readonly FeatureWork[]): Job => ({
       const next = { ...erasureKey(playerId), kind: item.kind, rev: item.rev + 1, data: { playerId, gameIds }, due };
       await store.put(next, { rev: item.rev });
     }
+    // Only now that the running games are noted may the list of them go.
+    await forEachInBatches(items, DELETES_AT_ONCE, (owned) => store.delete(owned));
     return 'handled';
   },
 });

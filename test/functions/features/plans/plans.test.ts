@@ -50,7 +50,7 @@ describe('a plan', () => {
   it('plays the coming round, tells its owner so, and sends them no call to move', async () => {
     const { world, id, seats, plan, read, move } = await table();
     expect((await seats[1].view(id)).you).toMatchObject({ planNeeded: true, answersAhead: false });
-    await plan(1, { turn: TAX, bystander: PASS });
+    await plan(1, { turn: TAX, bystander: PASS, steal: null });
     await plan(2, { bystander: PASS });
     expect((await seats[1].view(id)).you).toMatchObject({ planNeeded: false, answersAhead: true });
     const game = await move(0, TAX);
@@ -66,6 +66,7 @@ describe('a plan', () => {
     expect(byKey(after, 'answer')).toMatchObject({ turn: null, bystander: PASS, steal: null });
     expect(byKey(after, 'prefill')).toMatchObject({
       turn: byKey(after, 'suggested').turn,
+      blocked: PASS,
       bystander: PASS,
       steal: null,
     });

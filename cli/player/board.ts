@@ -15,17 +15,21 @@ import {
   roleName,
 } from '../../shared/text/index.ts';
 import { wordingOf } from '../../shared/text/locales/index.ts';
+import { shownName } from '../../shared/text/names.ts';
+import { withCauses } from '../../shared/text/narrate.ts';
+import { changedSettings } from '../../shared/text/rule-set.ts';
 import { localTimeZone } from './session.ts';
 import { bold, card, dim, padToWidth, widthOf } from './style.ts';
 import { hasEnded, type TableView } from './table-view.ts';
 import { WORDS } from './words.ts';
 
-export const nameOf = (game: TableView, seat: number) => forTerminal(game.seats[seat]?.name ?? '');
+export const nameOf = (game: TableView, seat: number, locale: Locale) =>
+  forTerminal(shownName(game.seats[seat]?.name ?? '', locale));
 
 /** The events worth telling, a line each. `byTurn` puts an empty line before each turn. */
 export function storyLines(game: TableView, events: readonly NarratedEvent[], locale: Locale, byTurn = false) {
   const audience = audienceOf(game, locale, localTimeZone());
-  return events.flatMap((event) => {
+  return withCauses(events).flatMap((event) => {
     if (byTurn && event.type === 'turn_started') return '';
     const sentence = isRoutine(event) ? '' : forTerminal(narrate(event, audience));
     if (!sentence) return [];
@@ -40,10 +44,13 @@ export function statusLine(game: TableView, locale: Locale): string {
   if (game.status === 'lobby') return words.lobby(game.seats.length, game.maxPlayers ?? game.seats.length);
   if (hasEnded(game)) {
     if (winner === null) return words.noWinner;
-    return winner === you?.seat ? words.youWon : words.won(nameOf(game, winner));
+    return winner === you?.seat ? words.youWon : words.won(nameOf(game, winner, locale));
   }
   if (!you?.prompt) {
-    const names = game.waitingOn.map(({ seat, asleep }) => nameOf(game, seat) + (asleep ? ` (${words.asleep})` : ''));
+    const names = game.waitingOn.map(({ seat, asleep }) => {
+      const why = game.seats[seat]?.awayUntil ? words.away : asleep && words.asleep;
+      return nameOf(game, seat, locale) + (why ? ` (${why})` : '');
+    });
     return words.waitingFor(wordingOf(locale).game.grammar.and(names));
   }
   const { kind, deadline } = you.prompt;
@@ -53,7 +60,9 @@ export function statusLine(game: TableView, locale: Locale): string {
 
 export function boardLines(game: TableView, locale: Locale): string[] {
   const words = WORDS[locale];
-  const names = game.seats.map((_, seat) => `${nameOf(game, seat)}${seat === game.you?.seat ? ` (${words.you})` : ''}`);
+  const names = game.seats.map(
+    (_, seat) => `${nameOf(game, seat, locale)}${seat === game.you?.seat ? ` (${words.you})` : ''}`,
+  );
   const width = Math.max(...names.map(widthOf));
   const rows = names.map((name, seat) => {
     const marker = game.status === 'playing' && seat === game.turn ? '>' : ' ';
@@ -86,7 +95,10 @@ function heading(game: TableView, locale: Locale): string {
       ? [words.clock(clockLength(clock.turnSeconds, game, locale), clockLength(clock.responseSeconds, game, locale))]
       : [turnNumber > 0 && words.turn(turnNumber), words.deck(deckSize), rules.reformation && words.reserve(reserve)];
   const variant = rules.inquisitor && roleName('inquisitor', locale);
-  return [...facts, words.presets[rules.preset], variant].filter(Boolean).join(' · ');
+  const preset = words.presets[rules.preset];
+  return [...facts, changedSettings(rules).length > 0 ? words.changed(preset) : preset, variant]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function seatCells(game: TableView, index: number, locale: Locale): (string | false | null | undefined)[] {

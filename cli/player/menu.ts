@@ -87,8 +87,8 @@ function inColumns(rows: readonly Row[]): string[] {
 /** What tells one target from another: the coins to steal, or the side to leave. */
 function targetName(game: TableView, { type, target }: Extract<Move, { target: number }>, locale: Locale): string {
   const { coins = 0, faction } = game.seats[target] ?? {};
-  if (type === 'steal') return `${nameOf(game, target)} (${coinCount(coins, locale)})`;
-  return `${nameOf(game, target)}${type === 'convert' && faction ? ` (${factionName(faction, locale)})` : ''}`;
+  if (type === 'steal') return `${nameOf(game, target, locale)} (${coinCount(coins, locale)})`;
+  return `${nameOf(game, target, locale)}${type === 'convert' && faction ? ` (${factionName(faction, locale)})` : ''}`;
 }
 
 /** The options, numbered from 1. An action with several targets takes one line, and its targets follow. */

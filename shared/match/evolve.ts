@@ -122,6 +122,13 @@ function changesOf(match: Match, event: Exclude<MatchEvent, { type: 'game_create
       return {
         lastOutageEnd: event.endedAt,
         lobbyExpiresAt: match.lobbyExpiresAt && match.lobbyExpiresAt + event.duration,
+        // An owner could not come back while the server was down.
+        seats: match.seats.map((seated) => {
+          const { handover } = seated;
+          return handover?.claimableAt
+            ? { ...seated, handover: { ...handover, claimableAt: handover.claimableAt + event.duration } }
+            : seated;
+        }),
       };
     case 'handover_offered':
       return withSeat(match, event.seat, {

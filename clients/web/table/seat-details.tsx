@@ -34,7 +34,9 @@ export function SeatDetails({ live, seat, record }: SeatProps & { record: SeatRe
       {record && <p>{describeRecord(record, audience(game))}</p>}
       {deadline && <p>{t('awaited', { when: moment(deadline) })}</p>}
       {seat.awayUntil && isAwayNow(seat) && <p>{t('awayUntil', { when: moment(seat.awayUntil) })}</p>}
-      {seat.missedTurns > 0 && !isExiled(seat) && <p class="warning">{t('missed', { n: seat.missedTurns })}</p>}
+      {seat.missedTurns > 0 && !isExiled(seat) && (
+        <p class="warning">{t(game.botTakeover ? 'missed' : 'missedAndOut', { n: seat.missedTurns })}</p>
+      )}
       {mayHelp && deadline && <Gifts live={live} seat={seat} />}
       {mayHelp && seat.absent && <Handover live={live} seat={seat} />}
       {!seat.bot && <a href={`/players/${seat.playerId}`}>{t('seeRecord')}</a>}

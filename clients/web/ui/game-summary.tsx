@@ -66,7 +66,7 @@ function GameRow({ game }: { game: Game }) {
         ))}
       </span>
       <Captioned
-        text={list(others.map(({ name }) => name)) || t('onlyYou')}
+        text={list(others.map(({ seat }) => seatName(game, seat))) || t('onlyYou')}
         hint={
           <>
             {statusOf(game)} {isPlanOffered(game) && <span class="plan-needed">{plans('needed')}</span>}

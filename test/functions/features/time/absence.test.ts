@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { changeUnsettled } from '../../../../functions/games/change-game.ts';
 import { DAY, HOUR, MINUTE } from '../../../../shared/base/time.ts';
+import { makeUpForOutage } from '../../../../shared/match/index.ts';
 import { ok } from '../../../support/client.ts';
 import { createWorld } from '../../../support/world.ts';
 import { listen, notifyingWorld } from '../notify/table.ts';
@@ -174,4 +176,15 @@ test("the seat's owner is told of a hand-over, and of how to stop it", async () 
       message: expect.stringContaining('open the game within a day'),
     },
   ]);
+});
+
+test("an outage does not use up the owner's day", async () => {
+  const { world, id, path, host, guest, seat } = await gameWithLostGuest();
+  const { code } = ok(await host.post(`${path}/handovers`, { seat }));
+  ok(await guest.post(`${path}/handovers/second`, { seat }));
+  const outage = { from: world.clock.time, to: world.clock.time + 25 * HOUR };
+  world.clock.time = outage.to;
+  await changeUnsettled(world.services, id, (change) => makeUpForOutage(change, outage));
+  const claimed = await (await world.signUp('Again')).post(`${path}/handovers/claim`, { code });
+  expect(claimed.body.reason).toBe('handover_too_soon');
 });

@@ -37,7 +37,7 @@ export const plans = {
   answeringHint: 'Turning it off clears your plan and your orders, and stops your holiday’s passing here.',
   stopped: 'Nothing answers for you in this game now.',
   needed: 'Plan your next turn',
-  lastTurn: 'You have missed {n|turn|turns} in a row. If you miss the next, you resign the game.',
+  lastTurn: 'You have missed {n|turn|turns} in a row. Miss one more and you are out of the game.',
   holiday: 'Holiday',
   takeHoliday: 'Take a holiday from all games',
   holidayHint:

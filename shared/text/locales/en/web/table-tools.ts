@@ -1,7 +1,8 @@
 export const tableTools = {
   awaited: 'Must answer by {when}.',
   awayUntil: 'Away until {when}.',
-  missed: 'Missed {n|turn|turns} in a row. The third resigns the seat.',
+  missed: 'Missed {n|turn|turns} in a row.',
+  missedAndOut: 'Missed {n|turn|turns} in a row. The third takes the seat out of the game.',
   giveTime: 'Give more time',
   gave: 'You gave {name} {time} more.',
   seeRecord: 'Rating and past games',

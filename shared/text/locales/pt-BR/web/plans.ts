@@ -39,7 +39,7 @@ export const plans: typeof english = {
   answeringHint: 'Desligar apaga seu plano e suas ordens, e suas férias deixam de passar por você aqui.',
   stopped: 'Agora nada responde por você nesta partida.',
   needed: 'Planeje sua vez',
-  lastTurn: 'Você perdeu {n|turno seguido|turnos seguidos}. Se perder o próximo, desiste da partida.',
+  lastTurn: 'Você perdeu {n|turno seguido|turnos seguidos}. Se perder mais um, sai da partida.',
   holiday: 'Férias',
   takeHoliday: 'Tirar férias das partidas',
   holidayHint:

@@ -3,7 +3,8 @@ import type { tableTools as english } from '../../en/web/table-tools.ts';
 export const tableTools: typeof english = {
   awaited: 'Precisa responder até {when}.',
   awayUntil: 'De folga até {when}.',
-  missed: 'Perdeu {n|turno seguido|turnos seguidos}. No terceiro, sai da partida.',
+  missed: 'Perdeu {n|turno seguido|turnos seguidos}.',
+  missedAndOut: 'Perdeu {n|turno seguido|turnos seguidos}. No terceiro, sai da partida.',
   giveTime: 'Dar mais tempo',
   gave: 'Você deu mais {time} para {name}.',
   seeRecord: 'Pontuação e ficha',

@@ -150,6 +150,6 @@ test('a prompt warns when one more missed turn resigns the seat', async () => {
   const warns = (missedTurns, botTakeover) =>
     questionLines({ ...game, botTakeover, seats: game.seats.map((seat) => ({ ...seat, missedTurns })) }, 'en')
       .join()
-      .includes('you resign');
+      .includes('you are out');
   expect([warns(1, false), warns(2, false), warns(2, true)]).toEqual([false, true, false]);
 });

@@ -68,7 +68,10 @@ export function requestMaker(document, random) {
       parts[{ path: 'params', query: 'query', header: 'headers' }[parameter.in]][parameter.name] = valueFor(parameter);
     }
     const [type, media] = Object.entries(operation.requestBody?.content ?? {})[0] ?? [];
-    const example = Object.entries(media?.example ?? {}).map(([name, value]) => [name, known[name] ?? value]);
+    const example = Object.entries(media?.example ?? {}).map(([name, value]) => [
+      name,
+      known[`body.${name}`] ?? known[name] ?? value,
+    ]);
     return { ...parts, type, schema: media?.schema, body: Object.fromEntries(example) };
   }
 

@@ -49,6 +49,7 @@ export async function situationsIn(world, url) {
   const mailToken = (action) => mailLink(world.services, action, { playerId: ana.id, channel: mail }).split('/').pop();
   const personal = ok(await ana.post('/v1/me/tokens', { name: 'Script', scopes: ['read'] }));
   const promptId = (await playing.seats[0].view(playing.id)).you.prompt.id;
+  const planId = ok(await playing.seats[1].get(`${playing.path}/plan`)).id;
 
   const common = {
     ...(await oauthFields(ana)),
@@ -68,7 +69,7 @@ export async function situationsIn(world, url) {
   };
   return [
     { bearer: playing.seats[0].token, move: { type: 'tax' } },
-    { bearer: playing.seats[1].token, token: mailToken('confirm') },
+    { bearer: playing.seats[1].token, 'body.id': planId, token: mailToken('confirm') },
     { id: lobby.id, code: lobby.inviteCode, token: mailToken('unsubscribe') },
     { id: ended.id, code: ok(await ana.post('/v1/me/transfer-code')).code },
     { ...absent, bearer: stranger.token },

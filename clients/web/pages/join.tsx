@@ -20,7 +20,7 @@ export function JoinPage({ param }: { param: string }) {
   const gameId = /^[\da-z]{16}$/.test(param) ? param : undefined;
   const invite = useLoad(async () => (gameId ? undefined : api.getInvite(param)));
   const { game, hostName } = invite.data ?? {};
-  const rules = game && `/games/${game.id}/rules#${invite.data?.inviteCode}`;
+  const rules = game ? `/games/${game.id}/rules#${invite.data?.inviteCode}` : null;
   useTitle(t('invitation'));
   useEffect(() => {
     const id = game?.you ? game.id : gameId;
@@ -40,7 +40,7 @@ export function JoinPage({ param }: { param: string }) {
             <p>{list(game.seats.map(({ name }) => name))}</p>
             <GameFacts game={game} />
             <p>{t('pitch')}</p>
-            <a href={rules}>{t('newToCoup')}</a>
+            <a href={rules ?? undefined}>{t('newToCoup')}</a>
           </Panel>
         )}
       </main>

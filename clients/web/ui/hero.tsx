@@ -12,8 +12,8 @@ const FAN = ['captain', 'ambassador', 'duke', 'contessa', 'assassin'] as const;
 
 interface HeroProps {
   readonly withCards: boolean;
-  /** Where the book leads. */
-  readonly rules?: string;
+  /** Where the book leads; null while that is not known. */
+  readonly rules?: string | null;
   readonly children: ComponentChildren;
 }
 
@@ -26,7 +26,7 @@ export function Hero({ withCards, rules = '/rules', children }: HeroProps) {
         <a class="wordmark" href="/">
           Coup
         </a>
-        <IconLink href={rules} icon="book" label={t('rules')} />
+        {rules && <IconLink href={rules} icon="book" label={t('rules')} />}
         <IconLink href="/leaderboard" icon="crown" label={t('leaderboard')} />
         {session.value ? (
           <IconLink href="/account" icon="person" label={t('account')} />

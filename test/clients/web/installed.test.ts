@@ -119,10 +119,10 @@ describe.skipIf(!executablePath)('as an installed app', () => {
       await eventually(channels).toMatchObject([{ disabledReason: 'gone' }]);
     };
     for (const [elsewhere, words] of [
-      [async () => ana.patch(await path(), { enabled: false }), 'A game can take days'],
-      [async () => ana.patch(await path(), { removeKinds: ['prompt.opened'] }), 'A game can take days'],
+      [async () => ana.patch(await path(), { enabled: false }), 'instead of checking'],
+      [async () => ana.patch(await path(), { removeKinds: ['prompt.opened'] }), 'instead of checking'],
       [disable, 'not reaching this device'],
-      [async () => ana.delete(await path()), 'A game can take days'],
+      [async () => ana.delete(await path()), 'instead of checking'],
     ]) {
       await elsewhere();
       await page.evaluate(() => dispatchEvent(new Event('focus')));

@@ -6,7 +6,7 @@ export const nudges = {
   notNow: 'Not now',
   otherWays: 'Other ways to be told',
   on: 'This device will tell you when it’s your move.',
-  off: 'A game can take days. Get a notification instead of checking.',
+  off: 'Get a notification when it is your move, instead of checking.',
   failing: 'Notifications are not reaching this device. Turn them on again.',
   pushSlow: 'Setting up notifications took too long. Check your connection, and try again.',
   blocked: 'Notifications are blocked for this site. Allow them in the browser’s site settings.',

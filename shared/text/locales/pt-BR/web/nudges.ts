@@ -8,7 +8,7 @@ export const nudges: typeof english = {
   notNow: 'Agora não',
   otherWays: 'Outras formas de notificação',
   on: 'Este aparelho vai avisar quando for sua vez.',
-  off: 'Uma partida pode levar dias. Receba uma notificação em vez de ficar conferindo.',
+  off: 'Receba uma notificação quando for sua vez, sem precisar ficar conferindo.',
   failing: 'As notificações não estão chegando a este aparelho. Ligue de novo.',
   pushSlow: 'Ligar as notificações demorou demais. Confira a conexão e tente de novo.',
   blocked: 'As notificações deste site estão bloqueadas. Libere nas configurações do navegador.',

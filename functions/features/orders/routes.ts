@@ -10,6 +10,7 @@ import {
 import type { OrderList } from '../../../shared/protocol/index.ts';
 import { LogQuery, WordsQuery } from '../../../shared/protocol/requests/games.ts';
 import { OrdersRequest } from '../../../shared/protocol/requests/orders.ts';
+import { admitExtra } from '../../games/allowance.ts';
 import { actInSeat, visitSeat } from '../../games/visit.ts';
 import { localeOf, visitOf } from '../../http/game-request.ts';
 import { route } from '../../http/route.ts';
@@ -52,7 +53,6 @@ const routes = [
       description:
         'The first order that matches and is legal answers each prompt, an open one included. Nobody else can see them.',
       access: 'play',
-      extra: true,
       body: OrdersRequest,
       limits: [ORDER_CHANGES],
       returns: 'OrderList',
@@ -60,7 +60,10 @@ const routes = [
     },
     async (input) => {
       const list = resolveOrders(input.body);
-      const { match } = await actInSeat(visitOf(input), (change, seat) => setOrders(change, seat, list));
+      const visit = visitOf(input);
+      // Nobody may be left with orders that they no longer want.
+      if (list?.orders.length) await admitExtra(input.services, input.caller.playerId, visit.gameId);
+      const { match } = await actInSeat(visit, (change, seat) => setOrders(change, seat, list));
       return ordersOf(match, input.caller.playerId);
     },
   ),

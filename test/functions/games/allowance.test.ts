@@ -28,6 +28,8 @@ it('caps what is not a move for one player in one game, and nothing else', async
   const pause = async (player) => outcome(await player.put(`${path}/away`, { hours: 1 }));
   for (let count = 0; count < 4; count++) await first.put(`${path}/orders`, { orders: longOrders(count % 2) });
   expect([await pause(first), await pause(second)]).toEqual(['rate_limited', 200]);
+  expect(outcome(await first.put(`${path}/orders`, { orders: longOrders(0) }))).toBe('rate_limited');
+  expect(ok(await first.put(`${path}/orders`, { orders: [] })).orders).toEqual([]);
   ok(await first.delete(`${path}/answers`));
   await first.move(id, { type: 'income' });
   ok(await first.post(`${path}/resign`));

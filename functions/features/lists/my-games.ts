@@ -64,19 +64,23 @@ export interface MyGamesRequest extends PageRequest {
   readonly status?: 'active' | 'ended';
 }
 
-/** `rows` of active games, then ended ones from the latest back, but for those that `isActive`. */
+/** `rows` of active games, then ended ones from the latest back, but for those that `isListed` among the active. */
 async function pageWithPast(
   store: Store,
   playerId: string,
   { after, limit }: PageRequest,
   rows: readonly Row[],
-  isActive: (gameId: string) => boolean,
+  isListed: (gameId: string) => boolean,
 ): Promise<GameIdPage> {
   if (rows.length > limit) return pageOfRows(rows, limit);
-  const rest = { after: isInPast(after) ? after : undefined, limit: limit - rows.length };
-  const past = await rowsNewestFirst(store, playerPartition(playerId), PAST_GAME_PREFIX, rest);
-  // A game that has just ended may stand on both shelves for a moment.
-  return pageOfRows([...rows, ...past.filter(({ gameId }) => !isActive(gameId))], limit);
+  for (let spare = 0; ; ) {
+    const rest = { after: isInPast(after) ? after : undefined, limit: limit - rows.length + spare };
+    const past = await rowsNewestFirst(store, playerPartition(playerId), PAST_GAME_PREFIX, rest);
+    // A game that has just ended may stand on both shelves, or on an earlier page. Others are read in its place.
+    const unlisted = past.filter(({ gameId }) => !isListed(gameId));
+    if (past.length - unlisted.length <= spare) return pageOfRows([...rows, ...unlisted], limit);
+    spare = past.length - unlisted.length;
+  }
 }
 
 const isInPast = (position = '') => position.startsWith(PAST_GAME_PREFIX);
@@ -92,6 +96,8 @@ export async function listMyGames(store: Store, playerId: string, request: PageR
 
 /** Ids are random, so this much of one tells a player's games apart. */
 const MARK_LENGTH = 8;
+/** More than a player may have open, and few enough for a cursor. */
+const MOST_MARKS = 640;
 const SHOWN = 'shown#';
 const markOf = (gameId: string) => gameId.slice(-MARK_LENGTH).padStart(MARK_LENGTH, '_');
 
@@ -108,11 +114,14 @@ export async function listByUrgency(store: Store, playerId: string, request: MyG
     after.startsWith(SHOWN) && new Set(after.slice(SHOWN.length).match(new RegExp(`.{${MARK_LENGTH}}`, 'g')));
   const wasShown = ({ gameId, position }: Row) => (marks ? marks.has(markOf(gameId)) : position <= after);
   const rows = active.filter((row) => !wasShown(row) && (!awaiting || row.awaiting));
+  const isListed = (gameId: string) => among(active)(gameId) || (marks !== false && marks.has(markOf(gameId)));
   const page =
     awaiting || status === 'active'
       ? pageOfRows(rows, limit)
-      : await pageWithPast(store, playerId, request, rows, among(active));
+      : await pageWithPast(store, playerId, request, rows, isListed);
   if (!page.next || isInPast(page.next)) return page;
   const shown = active.filter((row) => wasShown(row) || page.gameIds.includes(row.gameId));
-  return { ...page, next: SHOWN + shown.map(({ gameId }) => markOf(gameId)).join('') };
+  const open = shown.map(({ gameId }) => markOf(gameId));
+  const endedSince = [...(marks || [])].filter((mark) => !open.includes(mark));
+  return { ...page, next: SHOWN + [...open, ...endedSince].slice(0, MOST_MARKS).join('') };
 }

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { ROOT } from './support/processes.ts';
 import { describeMachine } from './support/report.ts';
 
-const USUAL = ['engine', 'http', 'cold-start', 'cost', 'memory', 'reads', 'webhook-latency', 'pace'];
-const LONG = ['scale', 'bots'];
+const USUAL = ['engine', 'http', 'cold-start', 'cost', 'memory', 'reads', 'webhook-latency'];
+const LONG = ['pace', 'scale', 'bots'];
 const USAGE = `Usage: npm run bench -- [NAME [NUMBER…]]…
 
 With no name: ${USUAL.join(', ')}.

@@ -4,8 +4,6 @@ import { type Played, simulate, type Table } from './pace/game.ts';
 import { median, numberArguments, percentile, printTable, printVerdict, sum } from './support/report.ts';
 
 const [games] = numberArguments(500);
-/** A share of wins needs many more games than a median does. */
-const WIN_RATE_FACTOR = 10;
 
 const play = (table: Table, count: number) => Array.from({ length: count }, (_, game) => simulate(table, game));
 const rows: string[][] = [];
@@ -58,8 +56,8 @@ printTable(
   rows,
 );
 
-function shareOfFair(table: Table): number {
-  const count = games * WIN_RATE_FACTOR;
+/** A share of wins needs many more games than a median does. */
+function shareOfFair(table: Table, count: number): number {
   const rate = play({ ...table, planners: 1 }, count).filter(({ plannerWon }) => plannerWon).length / count;
   const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / count);
   const percent = (value: number) => (value * table.seats * 100).toFixed(0);
@@ -70,8 +68,8 @@ function shareOfFair(table: Table): number {
   return rate * table.seats;
 }
 
-const share = shareOfFair(twiceADay);
-shareOfFair({ ...twiceADay, asSuggested: true });
+const share = shareOfFair(twiceADay, 30 * games);
+shareOfFair({ ...twiceADay, asSuggested: true }, 4 * games);
 
 const timeOuts = slow.timeOuts + daily.timeOuts + relaxed.timeOuts;
 printVerdict('five seats, twice a day, in at most 5 days', `${slow.days.toFixed(1)} days`, slow.days <= 5);

@@ -4,12 +4,14 @@ import { byInstinct } from '../../shared/bots/instinct.ts';
 import type { Memory } from '../../shared/bots/memory.ts';
 import type { Random } from '../../shared/bots/random.ts';
 import {
+  ACTION_TYPES,
   type ActionType,
   blockingRoles,
   claimOf,
   type Move,
   type PromptKind,
   type SeenEvent,
+  type TurnMove,
 } from '../../shared/engine/index.ts';
 import type { PlanAnswers, PlannedMove, Question } from '../../shared/match/index.ts';
 
@@ -48,6 +50,8 @@ export function planByInstinct(
   }
 
   const actor = position.actor;
+  const isUnderWay = actor === me && (position.stage === 'claim' || position.stage === 'blocks');
+  const pending = { type: ACTION_TYPES[position.action] as ActionType, target: position.target.seat };
   const answers: Record<string, PlannedMove | null> = {};
   for (const { key, options, rival } of questions) {
     const anyone = random.pick(rivals).seat;
@@ -62,9 +66,11 @@ export function planByInstinct(
     } else if (key === 'foreign_aid') {
       answers[key] = supposing(declared(anyone, key, null), 'block', options);
     } else if (key === 'blocked') {
-      const { turn } = answers;
-      const action = turn && blockingRoles(rules, turn.type as ActionType)[0] ? (turn.type as ActionType) : 'steal';
-      const seat = turn && 'target' in turn ? turn.target : anyone;
+      // The first action that can be blocked: the one under way, else the one planned.
+      const coming = [isUnderWay ? pending : null, answers.turn as TurnMove | null];
+      const first = coming.find((move) => move && blockingRoles(rules, move.type).length > 0);
+      const action = first?.type ?? 'steal';
+      const seat = first && 'target' in first && first.target !== me.seat ? first.target : anyone;
       const block = { type: 'block_announced', seat, role: random.pick(blockingRoles(rules, action)) } as const;
       answers[key] = supposing(
         [...declared(me.seat, action, action === 'foreign_aid' ? null : seat), block],

@@ -1,6 +1,6 @@
 // What one account may add to games in a day. Past it, a player can still move, resign, leave and come back.
 import { DAY } from '../../shared/base/time.ts';
-import { type Change, type Match, type MatchEvent, setOrders } from '../../shared/match/index.ts';
+import { type Change, isOwnAnswer, type Match, type MatchEvent, setOrders } from '../../shared/match/index.ts';
 import { countShared, isUsedUp, rateLimit, requireUnused, subjectOf, use } from '../platform/rate-limits.ts';
 import type { Services } from '../platform/services.ts';
 import type { Commit } from './commit.ts';
@@ -43,7 +43,7 @@ export async function admitExtra(services: Services, playerId: string, gameId = 
 function authorOf(event: MatchEvent, { seats, host }: Match): string | undefined {
   switch (event.type) {
     case 'answered':
-      return ['player', 'plan', 'order'].includes(event.by) ? seats[event.seat]?.playerId : undefined;
+      return isOwnAnswer(event) ? seats[event.seat]?.playerId : undefined;
     case 'plan_set':
     case 'away_started':
       return seats[event.seat]?.playerId;

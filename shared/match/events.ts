@@ -2,6 +2,7 @@ import type { Sleep } from '../base/sleep.ts';
 import type { GameEvent, Move, PromptKind } from '../engine/index.ts';
 import type { OrderList } from './orders.ts';
 import type { Lapse, PlanAnswers } from './plans.ts';
+import { OF_THE_ENGINE } from './play-events.ts';
 import type { BotLevel, MatchSettings } from './settings.ts';
 import type { EndReason, Guest, HeldHoliday, Timer } from './state.ts';
 
@@ -94,36 +95,7 @@ export interface Batch {
 export const EVENT_IS_PUBLIC: {
   readonly [Type in MatchEvent['type']]: Type extends PublicEvent['type'] ? true : false;
 } = {
-  card_drafted: true,
-  cards_dealt: true,
-  turn_started: true,
-  prompts_opened: true,
-  action_declared: true,
-  passed: true,
-  challenged: true,
-  claim_proven: true,
-  claim_failed: true,
-  block_announced: true,
-  block_fell: true,
-  action_blocked: true,
-  action_failed: true,
-  action_cancelled: true,
-  coins_gained: true,
-  coins_stolen: true,
-  reserve_embezzled: true,
-  faction_changed: true,
-  attack_landed: true,
-  cards_drawn: true,
-  cards_exchanged: true,
-  exchange_cancelled: true,
-  card_shown: true,
-  card_returned: true,
-  card_replaced: true,
-  influence_lost: true,
-  seat_exiled: true,
-  seat_resigned: true,
-  coins_returned: true,
-  game_ended: true,
+  ...OF_THE_ENGINE,
   game_created: true,
   player_joined: true,
   player_left: true,

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../../shared/engine/events.ts';
 import { evolve } from '../../../shared/engine/evolve.ts';
 import { emptyGame } from '../../../shared/engine/setup.ts';
 import type { GameState } from '../../../shared/engine/state.ts';
-import { isOfPlay } from '../../../shared/export/play-events.ts';
+import { isOfPlay } from '../../../shared/match/play-events.ts';
 import { isRoutine, withCauses } from '../../../shared/text/narrate.ts';
 import type { ExportedEvent, GameExport } from '../../sdk/index.ts';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { isOfPlay } from '../../../shared/export/play-events.ts';
+import { isOfPlay } from '../../../shared/match/play-events.ts';
 import { narrate } from '../../../shared/text/narrate.ts';
 import { describePrompt } from '../../../shared/text/prompt.ts';
 import type { Game } from '../../sdk/index.ts';

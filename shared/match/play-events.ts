@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
 
-const OF_THE_ENGINE: Readonly<Record<GameEvent['type'], true>> = {
+export const OF_THE_ENGINE: Readonly<Record<GameEvent['type'], true>> = {
   card_drafted: true,
   cards_dealt: true,
   turn_started: true,
